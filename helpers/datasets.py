@@ -1,0 +1,36 @@
+"""The course's four tables. `data/README.md` gives their sources and every column's unit."""
+
+from pathlib import Path
+
+import pandas as pd
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries data/ and notebooks/ inside the package; a checkout keeps them beside it.
+COURSE = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def _load(name: str) -> pd.DataFrame:
+    return pd.read_csv(COURSE / "data" / f"{name}.csv", float_precision="round_trip")
+
+
+def load_boston() -> pd.DataFrame:
+    """506 census tracts around Boston in 1970: 13 features, then the target `MEDV`.
+
+    The column `B` builds in a racist assumption. Lesson 1 explains it.
+    """
+    return _load("boston")
+
+
+def load_breast_cancer() -> pd.DataFrame:
+    """569 breast masses: 30 features, then `diagnosis`, "malignant" or "benign"."""
+    return _load("breast_cancer")
+
+
+def load_california() -> pd.DataFrame:
+    """20,640 Californian block groups in 1990: 8 features, then the target `MedHouseVal`."""
+    return _load("california")
+
+
+def load_penguins() -> pd.DataFrame:
+    """344 penguins of three species in 8 columns, with text and a few gaps."""
+    return _load("penguins")
