@@ -10,7 +10,7 @@ COURSE = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 def _load(name: str) -> pd.DataFrame:
-    return pd.read_csv(COURSE / "data" / f"{name}.csv", float_precision="round_trip")
+    return pd.read_csv(COURSE / "data" / f"{name}.csv")
 
 
 def load_boston() -> pd.DataFrame:

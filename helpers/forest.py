@@ -1,0 +1,219 @@
+"""Random forests: many trees, each on its own bootstrap sample, and their vote or mean."""
+
+from numbers import Integral
+from typing import Self
+
+import numpy as np
+from joblib import Parallel, delayed
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.metrics import r2_score
+from sklearn.utils.validation import check_is_fitted
+
+from helpers.loops import Rules, Table, bootstrap_counts, walk
+from helpers.tree import Tree, TreeClassifier, TreeRegressor, as_shares, prepare, read_only
+from helpers.validation import (
+    all_or_nothing,
+    check_count,
+    check_features,
+    check_seed,
+    check_switch,
+)
+
+ROWS_AT_ONCE = 4096  # So many rows stay in the processor's cache while every tree looks at them.
+
+
+def grow_tree(tree: Tree, table: Table, rules: Rules, unit: float, bootstrap: bool) -> Tree:
+    """Grow one tree from its own seed, so that the order of the work cannot matter."""
+    counts, luck = np.ones(len(table.y), np.uint32), check_seed(tree.random_state)
+    if bootstrap:
+        counts, luck = bootstrap_counts(len(table.y), luck)
+    return tree._grow(table, rules, unit, counts, luck)
+
+
+def add_answers(trees: list[Tree], X: np.ndarray, totals: np.ndarray) -> None:
+    """Add the trees' answers to `totals`: a sum in one column, or votes in a column per class."""
+    leaves = np.empty(len(X), np.uint32)
+    for tree in trees:
+        walk(tree.nodes_, X, leaves, totals)
+
+
+class Forest(BaseEstimator):
+    """What the two kinds of forest share."""
+
+    _tree_type: type[Tree]
+
+    def __init__(
+        self,
+        n_estimators: int = 100,
+        *,
+        max_depth: int | None = None,
+        min_samples_split: float = 2,
+        min_samples_leaf: float = 1,
+        max_features: float | str | None = 1.0,
+        bootstrap: bool = True,
+        oob_score: bool = False,
+        n_jobs: int | None = None,
+        random_state: int | None = None,
+    ) -> None:
+        self.n_estimators = n_estimators
+        self.max_depth = max_depth
+        self.min_samples_split = min_samples_split
+        self.min_samples_leaf = min_samples_leaf
+        self.max_features = max_features
+        self.bootstrap = bootstrap
+        self.oob_score = oob_score
+        self.n_jobs = n_jobs
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Grow the trees on the rows of X and their targets y."""
+        self._check_settings()
+        with all_or_nothing(self):
+            table, rules, unit = prepare(self, X, y)
+            rng = np.random.default_rng(check_seed(self.random_state))
+            seeds = rng.integers(2**32, size=self.n_estimators)
+            job = delayed(grow_tree)
+            self.estimators_ = Parallel(self.n_jobs, prefer="threads")(
+                job(self._seedling(seed), table, rules, unit, self.bootstrap)
+                for seed in seeds.tolist()
+            )
+            if self.oob_score:
+                self._score_out_of_bag(self._out_of_bag(table.X), table.y * unit)
+        return self
+
+    def _check_settings(self) -> None:
+        check_count("n_estimators", self.n_estimators)
+        check_switch("bootstrap", self.bootstrap)
+        if check_switch("oob_score", self.oob_score) and not self.bootstrap:
+            raise ValueError("oob_score needs bootstrap=True: without it no row is left out.")
+        if self.n_jobs is not None and (not isinstance(self.n_jobs, Integral) or self.n_jobs == 0):
+            raise ValueError(f"n_jobs must be a number of cores, or -1 for all: {self.n_jobs!r}.")
+
+    def _seedling(self, seed: int) -> Tree:
+        """A tree that has the forest's settings, and knows its columns and classes."""
+        tree = self._tree_type(random_state=seed)
+        for name in (*Rules._fields, "n_features_in_", "feature_names_in_", "classes_"):
+            if hasattr(self, name):
+                setattr(tree, name, getattr(self, name))
+        return tree
+
+    def _no_answers(self, n_rows: int) -> np.ndarray:
+        # Even a lone class gets a second column, because one column would mean regression.
+        return np.zeros((n_rows, max(2, len(self.classes_)) if hasattr(self, "classes_") else 1))
+
+    def _mean_answer(self, X: ArrayLike) -> np.ndarray:
+        X = check_features(self, X)
+        totals = self._no_answers(len(X))
+        if len(X) <= ROWS_AT_ONCE:
+            add_answers(self.estimators_, read_only(X), totals)
+        else:
+            parts = (slice(i, i + ROWS_AT_ONCE) for i in range(0, len(X), ROWS_AT_ONCE))
+            Parallel(self.n_jobs, require="sharedmem")(
+                delayed(add_answers)(self.estimators_, read_only(X[part]), totals[part])
+                for part in parts
+            )
+        return totals / len(self.estimators_)
+
+    def _out_of_bag(self, X: np.ndarray) -> np.ndarray:
+        """Each row's mean answer from the trees that never drew it; NaN if all of them did."""
+        totals, n_judges = self._no_answers(len(X)), np.zeros((len(X), 1))
+        for tree in self.estimators_:
+            unseen = bootstrap_counts(len(X), tree.random_state)[0] == 0
+            answers = self._no_answers(unseen.sum())
+            add_answers([tree], read_only(X[unseen]), answers)
+            totals[unseen] += answers
+            n_judges[unseen] += 1
+        if not n_judges.any():
+            raise ValueError(
+                f"Every tree drew all {len(X)} sample(s), so none is left to give an oob_score. "
+                "Use more rows or more trees."
+            )
+        return totals / np.where(n_judges > 0, n_judges, np.nan)
+
+    @property
+    def feature_importances_(self) -> np.ndarray:
+        """Each feature's share of the impurity removed, averaged over the trees."""
+        check_is_fitted(self)
+        return as_shares(np.sum([as_shares(tree.gains_) for tree in self.estimators_], axis=0))
+
+
+class ForestClassifier(ClassifierMixin, Forest):
+    """A random forest that classifies by majority vote.
+
+    Takes the settings of `TreeClassifier`, where the two `min_samples` limits count a row once
+    however often the bootstrap drew it, and these.
+
+    Args:
+        n_estimators: How many trees to grow. They are kept in `estimators_`.
+        bootstrap: Whether each tree gets a bootstrap sample, or all the rows.
+        oob_score: Whether to judge each row by the trees that never drew it. Their shares of the
+            votes go in `oob_decision_function_`, and their accuracy in `oob_score_`. A row that
+            every tree drew gets NaN, and is left out of the score.
+        n_jobs: How many cores to use, or -1 for all. The forest is the same for any number.
+    """
+
+    _tree_type = TreeClassifier
+
+    def __init__(
+        self,
+        n_estimators: int = 100,
+        *,
+        max_depth: int | None = None,
+        min_samples_split: float = 2,
+        min_samples_leaf: float = 1,
+        max_features: float | str | None = "sqrt",
+        bootstrap: bool = True,
+        oob_score: bool = False,
+        n_jobs: int | None = None,
+        random_state: int | None = None,
+    ) -> None:
+        # scikit-learn reads the defaults off this signature, and one differs from `Forest`'s.
+        super().__init__(
+            n_estimators,
+            max_depth=max_depth,
+            min_samples_split=min_samples_split,
+            min_samples_leaf=min_samples_leaf,
+            max_features=max_features,
+            bootstrap=bootstrap,
+            oob_score=oob_score,
+            n_jobs=n_jobs,
+            random_state=random_state,
+        )
+
+    def predict_proba(self, X: ArrayLike) -> np.ndarray:
+        """Each class's share of the votes, in the order of `classes_`."""
+        return self._mean_answer(X)[:, : len(self.classes_)]
+
+    def predict(self, X: ArrayLike) -> np.ndarray:
+        """The class with most votes. A tie goes to the first in sorted order."""
+        winners = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[winners]
+
+    def _score_out_of_bag(self, votes: np.ndarray, y: np.ndarray) -> None:
+        self.oob_decision_function_ = votes[:, : len(self.classes_)]
+        judged = ~np.isnan(votes[:, 0])
+        self.oob_score_ = float(np.mean(votes[judged].argmax(axis=1) == y[judged]))
+
+
+class ForestRegressor(RegressorMixin, Forest):
+    """A random forest that predicts the mean of its trees.
+
+    Settings as in `ForestClassifier`, but each split sees all features by default. With
+    `oob_score`, the predictions go in `oob_prediction_` and their R² in `oob_score_`.
+    """
+
+    _tree_type = TreeRegressor
+
+    def predict(self, X: ArrayLike) -> np.ndarray:
+        """The mean of the trees' predictions."""
+        return self._mean_answer(X)[:, 0]
+
+    def _score_out_of_bag(self, means: np.ndarray, y: np.ndarray) -> None:
+        self.oob_prediction_ = means[:, 0]
+        judged = ~np.isnan(self.oob_prediction_)
+        actual, predicted = y[judged], self.oob_prediction_[judged]
+        if np.ptp(actual) == 0:  # R² has no spread to compare with, so a hit is 1 and a miss 0.
+            self.oob_score_ = float(np.allclose(predicted, actual, rtol=1e-9, atol=0))
+        else:
+            self.oob_score_ = float(r2_score(actual, predicted))

@@ -1,0 +1,70 @@
+"""The drawings that are too long for a cell, or that two lessons share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+
+from helpers.teaching.style import Colour
+
+
+def draw_bowl(
+    ax: Axes,
+    loss: Callable[[np.ndarray], float],
+    across: tuple[float, float],
+    up: tuple[float, float],
+    path: np.ndarray | None = None,
+) -> None:
+    """Draw the contours of a loss of two weights over the given ranges, and a path across them."""
+    xs, ys = np.linspace(*across, 45), np.linspace(*up, 45)
+    heights = np.array([[loss(np.array([x, y])) for x in xs] for y in ys])
+    # Rising as squares, the levels of a bowl come out evenly spaced.
+    levels = heights.min() + np.ptp(heights) * np.linspace(0.07, 1, 11) ** 2
+    ax.contour(xs, ys, heights, levels, colors=Colour.GREY, linewidths=0.8, linestyles="solid")
+    if path is not None:
+        ax.plot(*path.T, "o-", color=Colour.OURS, linewidth=1.5)
+    ax.set(xlim=across, ylim=up)
+
+
+def draw_regions(
+    ax: Axes, share: Callable[[pd.DataFrame], np.ndarray], X: pd.DataFrame, malignant: Any
+) -> None:
+    """Shade the plane of X's two columns by `share`, from 0 (benign) to 1, and plot the rows."""
+    low, high = X.min() - 0.1 * X.std(), X.max() + 0.1 * X.std()
+    xs, ys = np.meshgrid(*np.linspace(low, high, 160).T)
+    grid = pd.DataFrame(np.column_stack([xs.ravel(), ys.ravel()]), columns=X.columns)
+    shades = np.asarray(share(grid), dtype=float).reshape(xs.shape)
+    extent = (low.iloc[0], high.iloc[0], low.iloc[1], high.iloc[1])
+    look: dict[str, Any] = {"cmap": Colour.DIVERGING, "vmin": 0, "vmax": 1, "alpha": 0.35}
+    ax.imshow(shades, extent=extent, origin="lower", aspect="auto", interpolation="nearest", **look)
+    x, y = X.to_numpy().T
+    ax.scatter(x[~malignant], y[~malignant], 16, Colour.CALM, label="benign", ec=Colour.INK, lw=0.3)
+    ax.scatter(x[malignant], y[malignant], 20, Colour.ALARM, label="malignant", marker="^")
+    ax.set(xlabel=X.columns[0], ylabel=X.columns[1])
+
+
+def draw_tree(ax: Axes, tree: Any, names: Sequence[str], labelled_levels: int = 2) -> None:
+    """Draw a fitted two-class tree. "Yes" goes left, and only the top questions are spelled out."""
+
+    def draw(number: int, x: float, depth: int) -> None:
+        node = tree.nodes_[number]
+        if node["threshold"] == np.inf:
+            colour, marker = (Colour.ALARM, "^") if node["answer"] else (Colour.CALM, "o")
+            ax.plot(x, -depth, marker, color=colour, markersize=max(6, 16 - 2 * depth))
+            return
+        if depth < labelled_levels:
+            question = f"{names[node['feature']]}\n≤ {node['threshold']:.3g}?"
+            box = {"boxstyle": "round", "facecolor": "white", "edgecolor": Colour.GREY}
+            ax.text(x, -depth, question, ha="center", va="center", bbox=box, fontsize=11)
+        for child, side, word in [(node["left"], -1, "yes"), (node["left"] + 1, 1, "no")]:
+            child_x = x + side / 2 ** (depth + 1)
+            ax.plot([x, child_x], [-depth, -depth - 1], color=Colour.GREY, linewidth=1, zorder=1)
+            if depth == 0:
+                ax.text(side * 0.5, -0.35, word, ha="center", va="bottom", fontsize=11)
+            draw(child, child_x, depth + 1)
+
+    draw(0, 0, 0)
+    ax.set(xlim=(-1.05, 1.05), ylim=(-max(tree.get_depth(), 3) - 0.3, 0.5))
+    ax.set_axis_off()

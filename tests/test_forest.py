@@ -1,0 +1,172 @@
+import os
+import subprocess
+import sys
+
+import joblib
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import make_classification
+from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
+from sklearn.model_selection import train_test_split
+
+import helpers
+from helpers import ForestClassifier, ForestRegressor, TreeClassifier, forest, loops
+
+X, Y = make_classification(150, 12, n_informative=5, n_classes=3, random_state=0)
+X = X.round(1)
+
+
+def fingerprint(model):
+    return b"".join(tree.nodes_.tobytes() for tree in model.estimators_)
+
+
+def test_each_tree_sees_a_sample_with_replacement():
+    rows = np.arange(2000)
+    model = ForestRegressor(20, random_state=0).fit(rows[:, None], rows)
+    assert all(tree.nodes_[0]["size"] == 2000 for tree in model.estimators_)
+    seen = np.array([tree.predict(rows[:, None]) == rows for tree in model.estimators_])
+    assert seen.mean() == pytest.approx(1 - 1 / np.e, abs=0.01)
+    assert np.abs(np.corrcoef(seen) - np.eye(20)).max() < 0.1
+
+
+def test_the_bootstrap_is_fair_to_every_row():
+    counts = np.array([loops.bootstrap_counts(7, seed)[0] for seed in range(5000)])
+    np.testing.assert_allclose(counts.mean(axis=0), 1, atol=0.05)
+    np.testing.assert_allclose(counts.var(axis=0), 6 / 7, atol=0.07)
+
+
+def test_features_are_drawn_evenly_and_at_every_split():
+    trees = ForestClassifier(600, max_features=1, random_state=0).fit(X, Y).estimators_
+    roots = np.bincount([tree.nodes_[0]["feature"] for tree in trees], minlength=12)
+    assert 25 < roots.min() <= roots.max() < 75
+    assert min(np.count_nonzero(tree.feature_importances_) for tree in trees) > 6
+
+
+@pytest.mark.parametrize("n_rows", [1, 7, 150, 9000])
+def test_the_forest_is_the_vote_or_mean_of_ordinary_trees(n_rows):
+    new = np.random.default_rng(0).normal(size=(n_rows, 12))
+    model = ForestClassifier(6, max_depth=3, n_jobs=2, random_state=0).fit(X, Y)
+    assert all(isinstance(tree, TreeClassifier) for tree in model.estimators_)
+    votes = sum(np.eye(3)[tree.predict(new)] for tree in model.estimators_)
+    np.testing.assert_array_equal(model.predict_proba(new), votes / 6)
+    np.testing.assert_array_equal(model.predict(new), votes.argmax(axis=1))
+    model = ForestRegressor(6, random_state=0).fit(X, Y)
+    np.testing.assert_allclose(
+        model.predict(new), sum(t.predict(new) for t in model.estimators_) / 6
+    )
+
+
+@pytest.mark.parametrize("labels", [("B", "M"), (-1, 1), (2, 4), (False, True), ("one", "one")])
+@pytest.mark.parametrize("box", [list, np.array, pd.Series, pd.Categorical])
+def test_the_same_labels_come_back(labels, box):
+    y = [labels[0]] * 9 + [labels[1]] * 9
+    model = ForestClassifier(random_state=0).fit(np.arange(18)[:, None], box(y))
+    assert list(model.predict([[0], [17]])) == list(labels)
+    assert model.predict_proba([[0]]).shape == (1, len(set(labels)))
+
+
+def test_a_second_fit_forgets_the_first():
+    model = ForestRegressor(3).fit([[0], [1]], [0, 0]).fit([[0], [1]], [10, 10])
+    assert (len(model.estimators_), model.predict([[0]])[0]) == (3, 10)
+    model.set_params(oob_score=True).fit(X, Y).set_params(oob_score=False).fit(X, Y)
+    assert not hasattr(model, "oob_score_")
+
+
+def test_out_of_bag_uses_only_trees_that_never_saw_the_row():
+    model = ForestClassifier(4, oob_score=True, random_state=0).fit(X, Y)
+    votes = np.zeros((150, 3))
+    for tree in model.estimators_:
+        unseen = loops.bootstrap_counts(150, tree.random_state)[0] == 0
+        votes[unseen, tree.predict(X[unseen])] += 1
+    judged = votes.any(axis=1)
+    assert np.isnan(model.oob_decision_function_[~judged]).all()
+    assert model.oob_score_ == np.mean(votes[judged].argmax(axis=1) == Y[judged])
+    noise = np.random.default_rng(0).normal(size=150)
+    assert ForestRegressor(oob_score=True, random_state=0).fit(X, noise).oob_score_ < 0.1
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_rows_never_out_of_bag_are_left_out(seed):
+    model = ForestRegressor(1, oob_score=True, random_state=seed).fit(
+        np.arange(6)[:, None], [100] * 6
+    )
+    unseen = loops.bootstrap_counts(6, model.estimators_[0].random_state)[0] == 0
+    np.testing.assert_array_equal(model.oob_prediction_, np.where(unseen, 100, np.nan))
+    assert model.oob_score_ == 1
+
+
+def test_no_row_out_of_bag_is_an_error():
+    with pytest.raises(ValueError, match="none is left"):
+        ForestRegressor(oob_score=True).fit([[1]], [1])
+
+
+@pytest.mark.parametrize("backend", ["threading", "loky"])
+def test_one_seed_gives_one_forest_for_any_n_jobs(backend):
+    alone = ForestClassifier(8, random_state=1).fit(X, Y)
+    with joblib.parallel_config(backend):
+        together = ForestClassifier(8, n_jobs=2, random_state=1).fit(X, Y)
+    assert fingerprint(alone) == fingerprint(together)
+    assert fingerprint(alone) != fingerprint(ForestClassifier(8, random_state=2).fit(X, Y))
+
+
+def test_one_seed_gives_one_forest_without_the_compiler():
+    code = """
+import hashlib, numpy as np, helpers
+X = np.random.default_rng(0).normal(size=(120, 9)).round(2)
+X[:, 3:6] = X[:, 3:6] > 1
+for kind, y in [("Regressor", X.sum(1)), ("Classifier", X.argmax(1)), ("Classifier", X.sum(1) > 0)]:
+    for max_features in (1, None):
+        model = getattr(helpers, "Forest" + kind)(2, max_features=max_features, random_state=0)
+        parts = [tree.nodes_.tobytes() for tree in model.fit(X, y).estimators_]
+        print(hashlib.sha256(b"".join(parts) + model.predict(X + 0.1).tobytes()).hexdigest())
+"""
+    command = [sys.executable, "-W", "error::RuntimeWarning", "-c", code]
+    compiled, plain = (
+        subprocess.check_output(command, env=os.environ | {"NUMBA_DISABLE_JIT": off})
+        for off in "01"
+    )
+    assert compiled == plain
+    assert len(set(plain.split())) == 6
+
+
+def test_every_kind_of_array_shares_one_compilation():
+    for given in (X, np.asfortranarray(X), X.astype(np.float32), pd.DataFrame(X), X[:, :1], X[:1]):
+        ForestRegressor(1).fit(given, Y[: len(given)]).predict(given)
+    assert len(loops.grow.signatures) == 1
+
+
+def test_an_interrupt_stops_after_the_current_tree_and_keeps_the_old_forest(monkeypatch):
+    model, grown, grow_tree = ForestRegressor(50, random_state=0).fit(X, Y), [], forest.grow_tree
+    before = fingerprint(model)
+
+    def interrupted(*arguments):
+        grown.append(grow_tree(*arguments))
+        if len(grown) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(forest, "grow_tree", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        model.fit(X[:, :2], Y)
+    assert (len(grown), fingerprint(model), model.n_features_in_) == (3, before, 12)
+
+
+@pytest.mark.parametrize(
+    ("load", "ours", "theirs"),
+    [
+        (helpers.load_breast_cancer, ForestClassifier, RandomForestClassifier),
+        (helpers.load_boston, ForestRegressor, RandomForestRegressor),
+    ],
+)
+def test_the_tutorial_recipes_score_within_scikit_learns_spread(load, ours, theirs):
+    table = load()
+    X_train, X_test, y_train, y_test = train_test_split(
+        table.iloc[:, :-1], table.iloc[:, -1], test_size=0.2, random_state=42
+    )
+
+    def scores(kind):
+        models = (kind(10, max_depth=10, max_features=None, random_state=s) for s in range(50))
+        return np.array([model.fit(X_train, y_train).score(X_test, y_test) for model in models])
+
+    reference = scores(theirs)
+    assert abs(scores(ours).mean() - reference.mean()) < reference.std()
