@@ -39,6 +39,8 @@ class Style:
 
 def tidy(cell: str) -> str:
     """Remove the differences that nobody can see: padding, and how spaces and accents are coded."""
+    if cell.isascii() and "\r" not in cell:
+        return cell.strip()
     cell = re.sub("[\xa0\u202f\u2009]", " ", cell).replace("\r", "").replace("\u2028", "\n")
     return normalize("NFC", cell.strip())
 
@@ -70,14 +72,15 @@ def read_column(name: str, column: pd.Series, style: Style, *, as_text: bool) ->
     joined = "".join(cells)
     simple = joined.isascii() and "\r" not in joined
     values = pd.Series([*map(str.strip if simple else tidy, cells)], dtype=object)
-    values = values[~values.isin({"", *style.gaps} if as_text else {*GAPS, *style.gaps})]
+    if (missing := values.isin({"", *style.gaps} if as_text else {*GAPS, *style.gaps})).any():
+        values = values[~missing]
     if not as_text and len(values):
         values = _interpret(name, values, counts, style)
     values = values.infer_objects() if len(values) else values.astype(float)
     if values.dtype.kind in "if":  # gaps=["-999"] also means -999.0.
         values = values[~values.isin(pd.to_numeric([*style.gaps], errors="coerce"))]
-    positions = column.cat.codes if column.dtype == "category" else column.index
-    return values.reindex(positions).reset_index(drop=True)
+    values = values.reindex(range(len(cells)))
+    return pd.Series(values.array.take(column.cat.codes)) if column.dtype == "category" else values
 
 
 def whole_if_possible(column: pd.Series) -> pd.Series:

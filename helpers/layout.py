@@ -13,6 +13,7 @@ import numpy as np
 from helpers.cells import kind, tidy
 
 SAMPLE = 64_000  # Bytes at each end of a file in which to look for the table's edges.
+BLOCK = 256_000  # Bytes to scan at a time: what fits the processor's cache.
 QUOTED = re.compile(r'(?<![^,;|\s])"(?:[^"]|"")*+"')
 CLOSED = re.compile(QUOTED.pattern + r"(?!\w)")
 WORD = re.compile(r'"(?:[^"]|"")*"|[^ \t]+')
@@ -122,8 +123,8 @@ def count_byte(data: bytes | memoryview, character: str) -> int:
     """Like bytes.count, and several times as fast."""
     byte = np.frombuffer(data, np.uint8)
     return sum(
-        int(np.count_nonzero(byte[i : i + SAMPLE] == ord(character)))
-        for i in range(0, len(byte), SAMPLE)
+        int(np.count_nonzero(byte[i : i + BLOCK] == ord(character)))
+        for i in range(0, len(byte), BLOCK)
     )
 
 

@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -246,14 +247,18 @@ def _parse(
         return _parse(data, sep, found, labels, safe, mark)
     for name in set(labels) - numeric:  # Handle each different string once, if that saves work.
         if len(table) < 50_000 or not table[name].iloc[::50].is_unique:
-            table[name] = pd.Categorical.from_codes(*pd.factorize(table[name].to_numpy()))
+            table[name] = pd.Categorical.from_codes(
+                *pd.factorize(table[name].to_numpy()), validate=False
+            )
     # Without a word, pandas pads a short row, lets a stray quote swallow lines, and reads 007 as
     # 7. Comparing counts in the file with counts in the table shows when to take a closer look.
-    words = b"".join(_spelled_out(table[name]) for name in labels if name not in numeric)
-    separators = layout.count_byte(body, sep) - layout.count_byte(words, sep)
-    if separators != len(table) * (len(labels) - 1) or b"\n" in words:
+    words = cache(lambda: b"".join(_spelled_out(table[x]) for x in labels if x not in numeric))
+    surplus = layout.count_byte(body, sep) - len(table) * (len(labels) - 1)
+    if (surplus or b'"' in data) and (
+        surplus != layout.count_byte(words(), sep) or b"\n" in words()
+    ):
         check_lines()
-    if numeric and _leading_zeros(body, sep) != _leading_zeros(words, sep):
+    if numeric and (zeros := _leading_zeros(body, sep)) and zeros != _leading_zeros(words(), sep):
         return _parse(data, sep, found, labels, set(), mark)
     return table
 
@@ -269,10 +274,10 @@ def _spelled_out(column: pd.Series) -> bytes:
 
 
 def _leading_zeros(data: bytes | memoryview, sep: str) -> int:
-    """How many numbers start as 007 does. Blocks that fit the processor's cache make this fast."""
+    """How many numbers start as 007 does."""
     count = int(bool(re.match(rb"0\d", data)))
-    for start in range(0, len(data), layout.SAMPLE):
-        byte = np.frombuffer(data[start : start + layout.SAMPLE + 2], np.uint8)
+    for start in range(0, len(data), layout.BLOCK):
+        byte = np.frombuffer(data[start : start + layout.BLOCK + 2], np.uint8)
         first = (byte[:-2] == ord(sep)) | (byte[:-2] <= ord('"'))  # Or a line end, space or quote.
         count += int(
             np.count_nonzero(first & (byte[1:-1] == ord("0")) & (byte[2:] - ord("0") < 10))
