@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
-from helpers import tables
+from helpers.tables import reader
 from helpers.tables import read_table
 
 NAN = float("nan")
@@ -242,7 +242,7 @@ def test_a_workbook_with_numbers_typed_as_text(tmp_path):
 
 
 def test_size_limit(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "MAX_BYTES", 5000)
+    monkeypatch.setattr(reader, "MAX_BYTES", 5000)
     with pytest.raises(ValueError, match="limit is 5,000"):
         read("1\n" * 5000)
     with pytest.raises(ValueError, match="bytes unpacked"):

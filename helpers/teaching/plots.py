@@ -18,7 +18,7 @@ def draw_bowl(
     path: np.ndarray | None = None,
 ) -> None:
     """Draw the contours of a loss of two weights over the given ranges, and a path across them."""
-    xs, ys = np.linspace(*across, 45), np.linspace(*up, 45)
+    xs, ys = np.linspace(*across, 41), np.linspace(*up, 41)
     heights = np.array([[loss(np.array([x, y])) for x in xs] for y in ys])
     # Rising as squares, the levels of a bowl come out evenly spaced.
     levels = heights.min() + np.ptp(heights) * np.linspace(0.07, 1, 11) ** 2
@@ -45,26 +45,29 @@ def draw_regions(
     ax.set(xlabel=X.columns[0], ylabel=X.columns[1])
 
 
-def draw_tree(ax: Axes, tree: Any, names: Sequence[str], labelled_levels: int = 2) -> None:
-    """Draw a fitted two-class tree. "Yes" goes left, and only the top questions are spelled out."""
+def draw_tree(ax: Axes, tree: Any, names: Sequence[str]) -> None:
+    """Draw a fitted two-class tree. "Yes" goes left, and the top three levels are spelled out."""
+
+    def height(depth: int) -> float:
+        return -min(depth, 3) - 0.25 * max(depth - 3, 0)  # Levels without text need less room.
 
     def draw(number: int, x: float, depth: int) -> None:
-        node = tree.nodes_[number]
+        node, y = tree.nodes_[number], height(depth)
         if node["threshold"] == np.inf:
             colour, marker = (Colour.ALARM, "^") if node["answer"] else (Colour.CALM, "o")
-            ax.plot(x, -depth, marker, color=colour, markersize=max(6, 16 - 2 * depth))
+            ax.plot(x, y, marker, color=colour, markersize=max(5, 16 - 2 * depth))
             return
-        if depth < labelled_levels:
-            question = f"{names[node['feature']]}\n≤ {node['threshold']:.3g}?"
+        if depth < 3:
+            question = f"{names[node['feature']]}\n≤ {node['threshold']:.1f}?"
             box = {"boxstyle": "round", "facecolor": "white", "edgecolor": Colour.GREY}
-            ax.text(x, -depth, question, ha="center", va="center", bbox=box, fontsize=11)
+            ax.text(x, y, question, ha="center", va="center", bbox=box, fontsize=12 - depth)
         for child, side, word in [(node["left"], -1, "yes"), (node["left"] + 1, 1, "no")]:
             child_x = x + side / 2 ** (depth + 1)
-            ax.plot([x, child_x], [-depth, -depth - 1], color=Colour.GREY, linewidth=1, zorder=1)
+            ax.plot([x, child_x], [y, height(depth + 1)], color=Colour.GREY, linewidth=1, zorder=1)
             if depth == 0:
-                ax.text(side * 0.5, -0.35, word, ha="center", va="bottom", fontsize=11)
+                ax.text(side * 0.4, -0.45, word, ha="center", va="bottom")
             draw(child, child_x, depth + 1)
 
     draw(0, 0, 0)
-    ax.set(xlim=(-1.05, 1.05), ylim=(-max(tree.get_depth(), 3) - 0.3, 0.5))
+    ax.set(xlim=(-1.03, 1.03), ylim=(height(max(tree.get_depth(), 3)) - 0.3, 0.5))
     ax.set_axis_off()

@@ -42,6 +42,5 @@ def use_course_style() -> None:
             "scatter.edgecolors": "none",
             "legend.frameon": False,
             "legend.fontsize": 11,
-            "text.parse_math": False,  # A column called "Price ($) per $m^2" stays text.
         }
     )

@@ -14,8 +14,8 @@ import pandas as pd
 from bs4 import UnicodeDammit
 from python_calamine import CalamineError
 
-from helpers import layout
-from helpers.cells import (
+from helpers.tables import layout
+from helpers.tables.cells import (
     GAPS,
     NUMBER_GAPS,
     Style,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from helpers.cells import kind, tidy
+from helpers.tables.cells import kind, tidy
 
 SAMPLE = 64_000  # Bytes at each end of a file in which to look for the table's edges.
 BLOCK = 256_000  # Bytes to scan at a time: what fits the processor's cache.

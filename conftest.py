@@ -1,0 +1,18 @@
+"""Settings for the kernels that nbval starts."""
+
+import os
+import tempfile
+from pathlib import Path
+
+
+def pytest_configure(config):
+    profile = tempfile.TemporaryDirectory()
+    config.add_cleanup(profile.cleanup)
+    startup = Path(profile.name, "profile_default", "startup")
+    startup.mkdir(parents=True)
+    # Only our own code's warnings become errors: a blanket filter would kill the kernel.
+    (startup / "strict.py").write_text(
+        "import warnings\n"
+        r"warnings.filterwarnings('error', module=r'(__main__|helpers|checks)(\.|$)')"
+    )
+    os.environ["IPYTHONDIR"] = profile.name

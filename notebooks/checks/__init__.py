@@ -1,0 +1,1 @@
+"""What each exercise expects: one module per lesson. See `helpers.teaching.exercises`."""
