@@ -14,7 +14,9 @@ FIRST_LESSON = "01_the_data.ipynb"
 def course_files() -> list[Path]:
     """The lessons and what they need beside them, as paths within `notebooks`."""
     source = COURSE / "notebooks"
-    found = (path for pattern in ("0?_*.ipynb", "*.md", "checks/*.py") for path in source.glob(pattern))
+    found = (
+        path for pattern in ("0?_*.ipynb", "*.md", "checks/*.py") for path in source.glob(pattern)
+    )
     return sorted(path.relative_to(source) for path in found if "-Copy" not in path.name)
 
 

@@ -79,6 +79,15 @@ def bootstrap_counts(n_rows: int, luck: int) -> tuple[Array, int]:
 
 
 @inner
+def next_feature(features: Array, drawn: int, luck: int) -> tuple[np.uint32, int]:
+    """Draw one more feature for this split. Those `drawn` so far are at the front of `features`."""
+    luck, ahead = draw(luck, len(features) - drawn)
+    pick = index(drawn + ahead)
+    features[drawn], features[pick] = features[pick], features[drawn]
+    return features[drawn], luck
+
+
+@inner
 def sweep(
     rows: Array,
     ranks: Array,
@@ -289,10 +298,7 @@ def grow(
             # Keep drawing until some feature can split. Two rows can be split only one way.
             if feature >= 0 and (drawn >= rules.max_features or len(rows) == 2):
                 break
-            luck, ahead = draw(luck, n_features - drawn)
-            pick = index(drawn + ahead)
-            features[drawn], features[pick] = features[pick], features[drawn]
-            f = features[drawn]
+            f, luck = next_feature(features, drawn, luck)
             if len(lists) == n_features:
                 ordered = lists[f, start:end]
             else:

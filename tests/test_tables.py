@@ -9,8 +9,7 @@ import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
-from helpers.tables import reader
-from helpers.tables import read_table
+from helpers.tables import read_table, reader
 
 NAN = float("nan")
 AB = {"a": [1, 3, 9], "b": [2.5, 4.5, 0.5]}
@@ -275,3 +274,11 @@ def test_a_random_table_reads_back_however_it_is_saved(read, tmp_path, seed):
         assert_frame_equal(read(content.encode(encoding)), table)
     rows = [["A title"], [], list(table), *table.itertuples(index=False)]
     assert_frame_equal(read_table(write_workbook(tmp_path / "t.xlsx", Data=rows)), table)
+
+
+def test_a_stray_word_among_amounts_with_a_unit_is_named(tmp_path):
+    path = tmp_path / "prices.csv"
+    path.write_text("n,price\n" + "".join(f"{k},${k}0\n" for k in range(1, 30)) + "30,POA\n")
+    with pytest.raises(ValueError, match="POA"):
+        read_table(path)
+    assert read_table(path, gaps=["POA"])["price"].max() == 290

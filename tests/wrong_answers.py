@@ -2,17 +2,26 @@
 
 WRONG_ANSWERS = {
     "01": {
-        "mae": [("np.mean", "np.sum"), ("np.abs(y - predicted)", "y - predicted")],
+        "mae": [
+            ("np.mean", "np.sum"),
+            ("np.mean", "np.array"),
+            ("np.abs(y - predicted)", "y - predicted"),
+        ],
         "rmse": [
             ("np.mean", "np.sum"),
             ("np.mean((y - predicted) ** 2)", "np.mean(y - predicted) ** 2"),
             ("np.sqrt", "float"),
             ("np.mean((y - predicted) ** 2)", "np.sum(y - predicted) ** 2"),
         ],
-        "baseline": [("y_train.mean()", "y_held.mean()"), ("(y_held -", "(y_train -")],
+        "baseline": [
+            ("y_train.mean()", "y_held.mean()"),
+            ("np.sqrt(np.mean((y_held - y_train.mean()) ** 2))", "y_train.mean()"),
+            ("(y_held -", "(y_train -"),
+        ],
         "unshuffled": [
             ("np.delete(y, held).mean()", "y.mean()"),
             ("np.delete(y, held).mean()", "y[held].mean()"),
+            ("np.delete(y, held)", "np.setdiff1d(y, y[held])"),
             ("return scores", "return np.mean(scores)"),
         ],
     },
@@ -27,13 +36,18 @@ WRONG_ANSWERS = {
         "relevant": [
             ("if abs(r[j])", "if r[j]"),
             ("-abs(r[j])", "-r[j]"),
+            (
+                "sorted(passed, key=lambda j: -abs(r[j]))",
+                "r[sorted(passed, key=lambda j: -abs(r[j]))]",
+            ),
             ("-abs(r[j])", "abs(r[j])"),
         ],
         "rank_correlation": [
             ("(x_ranks, y_ranks)", "(x, y)"),
+            (")[0, 1]", ")"),
             ("(x_ranks, y_ranks)", "(np.argsort(x), np.argsort(y))"),
         ],
-        "luckiest": [("np.max", "np.mean")],
+        "luckiest": [("np.max", "np.mean"), ("np.abs(r)", "r")],
     },
     "03": {
         "standardise": [
@@ -62,6 +76,10 @@ WRONG_ANSWERS = {
         "distance": [
             ("rate * curvature", "rate"),
             ("1 - learning", "1 + learning"),
+            (
+                "return distance * (1 - learning_rate * curvature) ** n_steps",
+                "return abs(distance * (1 - learning_rate * curvature) ** n_steps)",
+            ),
             ("** n_steps", "* n_steps"),
         ],
         "largest_rate": [
@@ -91,6 +109,7 @@ WRONG_ANSWERS = {
             ("(values[:-1] + values[1:]) / 2", "values[:-1]"),
             (">= min_leaf", ">= 1"),
             (">= min_leaf", "> min_leaf"),
+            ("min(len(left), len(right))", "len(left)"),
         ],
         "staircase": [("[0]] - X", "[0]] + X"), ("in tables]", "in tables[::-1]]")],
     },
@@ -98,7 +117,10 @@ WRONG_ANSWERS = {
         "bootstrap": [
             ("size=n_rows", "size=n_rows * 632 // 1000"),
             ("rng.integers(0, n_rows, size=n_rows)", "rng.permutation(n_rows)"),
+            ("rng.integers(", "rng.uniform("),
             ("(0, n_rows,", "(1, n_rows + 1,"),
+            ("(0, n_rows,", "(0, n_rows - 1,"),
+            ("(0, n_rows,", "(1, n_rows,"),
         ],
         "vote": [
             ("votes.T", "votes"),
@@ -128,6 +150,10 @@ WRONG_ANSWERS = {
         ],
         "rho": [
             ("first.T, second.T", "first, second"),
+            (
+                "first.T, second.T",
+                "[(first - first.mean(0)).ravel()], [(second - second.mean(0)).ravel()]",
+            ),
             ("first.T, second.T", "[first.ravel()], [second.ravel()]"),
         ],
         "with_trend": [

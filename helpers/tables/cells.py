@@ -102,7 +102,8 @@ def _interpret(name: str, values: pd.Series, counts: np.ndarray, style: Style) -
     filled = values[~values.isin(NUMBER_GAPS)]
     if kinds == {"date"}:
         return values if (dates := _dates(name, filled, style.dayfirst)) is None else dates
-    if all(map(UNIT.search, filled)) and len({UNIT.findall(v)[0] for v in filled}) == 1:
+    with_unit = all(UNIT.search(v) or kind(v) == "word" for v in filled)  # Or a stray, as "POA".
+    if with_unit and len({unit for v in filled for unit in UNIT.findall(v)[:1]}) == 1:
         filled = filled.str.replace(UNIT, "", regex=True)
     if marks := decimal_marks(filled.tolist()):
         return values if any(map(CODE.fullmatch, filled)) else _numbers(name, filled, marks, style)

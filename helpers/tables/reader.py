@@ -47,15 +47,16 @@ def read_table(
 
     Start with only the path. If the file is unclear, the ValueError says which keyword to add.
 
-    sep: the character between cells, or " " for aligned columns.
-    header: whether the first line that is not skipped holds the column names.
-    skip_lines: lines to leave out, counted from 1.
-    decimal: "." or ",", for numbers such as 1.234 that could be read either way.
-    dayfirst: whether 01/02/2024 is the first of February.
-    gaps: more marks for a missing value.
-    text: columns to keep as they are written.
-    sheet: the name of a workbook's sheet.
-    encoding: for text that is not UTF-8, UTF-16 or Western European, such as "cp1251".
+    Args:
+        sep: The character between cells, or " " for aligned columns.
+        header: Whether the first line that is not skipped holds the column names.
+        skip_lines: Lines to leave out, counted from 1.
+        decimal: "." or ",", for numbers such as 1.234 that could be read either way.
+        dayfirst: Whether 01/02/2024 is the first of February.
+        gaps: More marks for a missing value.
+        text: Columns to keep as they are written.
+        sheet: The name of a workbook's sheet.
+        encoding: For text that is not UTF-8, UTF-16 or Western European, such as "cp1251".
     """
     if decimal not in (None, ".", ",") or sep not in (None, *",;\t|:~ "):
         raise ValueError(r'decimal must be "." or ",", and sep one of , ; \t | : ~ or a space.')

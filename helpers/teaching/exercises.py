@@ -19,6 +19,7 @@ class Case:
         mistakes: For each likely mistake, what to say and the result that betrays it.
         measure: Where many results are right, as with random draws: a function that turns the
             result into the thing to compare. Its docstring tells the learner what that is.
+        repeats: Call the function so many times, and give `measure` the list of results.
         tolerance: How far a number may be from the expected one.
     """
 
@@ -26,6 +27,7 @@ class Case:
     expected: Any
     mistakes: dict[str, Any] = field(default_factory=dict)
     measure: Callable[[Any], Any] | None = None
+    repeats: int = 1
     tolerance: float = 1e-3
 
 
@@ -54,9 +56,11 @@ def _complaint(case: Case, attempt: Callable) -> str | None:
     given = [f"  {name} = {_show(value)}" for name, value in case.inputs.items()]
     try:
         with np.errstate(all="ignore"):
-            result = attempt(*copy.deepcopy(list(case.inputs.values())))
+            inputs = copy.deepcopy(list(case.inputs.values()))
+            results = [attempt(*inputs) for _ in range(case.repeats)]
     except Exception as error:
         return "\n".join([*_crash_report(error, attempt), "It was given", *given])
+    result = results[0]
     if result is ...:
         return "Not attempted yet: put your answer in place of the three dots."
     if result is None:
@@ -64,7 +68,7 @@ def _complaint(case: Case, attempt: Callable) -> str | None:
     if case.measure:
         given.append(f"  looking at {case.measure.__doc__}")
         try:
-            result = case.measure(result)
+            result = case.measure(results if case.repeats > 1 else result)
         except (TypeError, ValueError, IndexError):
             return f"Not yet: {_show(result)} is not the kind of result that was asked for."
     if _same(result, case.expected, case.tolerance):

@@ -11,6 +11,7 @@ check = Checker(
             expected=3.0,
             mistakes={
                 "you summed instead of averaging.": 9.0,
+                "those are the misses. Return their mean.": [1.0, 2.0, 6.0],
                 "the residuals cancel. Drop their signs before you average.": 1.6667,
             },
         ),
@@ -41,6 +42,7 @@ check = Checker(
             expected=3.6056,
             mistakes={
                 "you used the held-out rows' own mean, which a model cannot know.": 2.0,
+                "that is the guess itself. Return its RMSE.": 3.0,
                 "you scored the training rows.": 2.1602,
             },
         ),
@@ -60,8 +62,14 @@ check = Checker(
             },
         ),
         Case(
-            {"y": np.array([4.0, 1, 7, 2, 8]), "k": 2},
-            expected=[2.6458, 3.1623],
+            {"y": np.array([4.0, 1, 7, 4, 8, 8, 2]), "k": 2},
+            expected=[2.9155, 3.4641],
+            mistakes={
+                "setdiff1d drops repeated values. Use it on row numbers, not on y.": [
+                    2.3452,
+                    3.4641,
+                ],
+            },
         ),
     ],
 )

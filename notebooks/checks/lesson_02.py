@@ -31,6 +31,7 @@ check = Checker(
             mistakes={
                 "a strong negative r is relevant too. Test its size.": [3, 0],
                 "you sort by the signed r. Sort by its size.": [3, 0, 2],
+                "return the positions, not the values of r.": [-0.9, 0.7, 0.6],
                 "the weakest comes first.": [0, 3, 2],
             },
         ),
@@ -45,6 +46,7 @@ check = Checker(
             expected=0.0857,
             mistakes={
                 "you correlated the values, not their ranks.": 0.9965,
+                "that is the whole matrix. Pick out [0, 1].": [[1.0, 0.0857], [0.0857, 1.0]],
                 "one argsort gives the sorting order, not the ranks.": 0.5429,
             },
         ),
@@ -55,17 +57,19 @@ check = Checker(
     ],
     luckiest=[
         Case(
-            {"n_rows": 400, "n_columns": 3000, "rng": np.random.default_rng(0)},
-            expected=0.205,
-            tolerance=0.065,
+            {
+                "X": np.array([[1.0, 9, 2], [3, 6, 1], [2, 7, 4], [4, 1, 3]]),
+                "y": np.array([1.0, 2, 4, 7]),
+            },
+            expected=0.9069,
             mistakes={
-                "that is a typical |r|. Return the largest.": 0.0397,
+                "that is the mean |r|. Return the largest.": 0.7577,
+                "a strong negative r counts too. Drop the signs first.": 0.7807,
             },
         ),
         Case(
-            {"n_rows": 3, "n_columns": 300, "rng": np.random.default_rng(0)},
-            expected=1,
-            tolerance=0.01,
+            {"X": np.array([[1.0, 5], [2, 1], [4, 4]]), "y": np.array([1.0, 3, 4])},
+            expected=0.9286,
         ),
     ],
 )

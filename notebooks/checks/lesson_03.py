@@ -84,7 +84,7 @@ check = Checker(
                 "you use the starting gradient at every step.": [2.25, 0.75],
                 "one step too many.": [2.0508, 0.6836],
                 "one step too few.": [1.3125, 0.4375],
-                "you stop after one step. Is `return` inside the loop?": [0.75, 0.25],
+                "that is one step. Is `return` in the loop, or `w` never updated?": [0.75, 0.25],
                 "the learning rate is not used.": [3.0, 1.0],
             },
         ),

@@ -7,11 +7,12 @@ from helpers.teaching.exercises import Case, Checker
 check = Checker(
     distance=[
         Case(
-            {"distance": 8, "curvature": 3, "learning_rate": 0.5, "n_steps": 3},
+            {"distance": 8, "curvature": 6, "learning_rate": 0.25, "n_steps": 3},
             expected=-1.0,
             mistakes={
-                "the curvature is missing from your factor.": 1.0,
+                "the curvature is missing from your factor.": 3.375,
                 "the sign is flipped, so you walk uphill.": 125.0,
+                "keep the sign, which says which side you are on.": 1.0,
                 "the factor is applied n_steps times, which is a power.": -12.0,
             },
         ),
@@ -41,21 +42,29 @@ check = Checker(
         Case(
             {"path": np.array([8.0, 4, 2, 1])},
             expected="steady",
-            mistakes={
-                "you compare signed steps. Compare their lengths.": "diverging",
-            },
         ),
         Case(
             {"path": np.array([-1.0, 2, -4, 8, -16])},
             expected="diverging",
+            mistakes={
+                "you compare signed steps. Compare their lengths.": "oscillating",
+            },
         ),
         Case(
             {"path": np.array([8.0, -4, 2, -1])},
             expected="oscillating",
         ),
         Case(
-            {"path": np.array([0.0, 4, 6, 7])},
+            {"path": np.array([0.0, 1, 3, 7])},
             expected="steady",
+        ),
+        Case(
+            {"path": np.array([1.0, -1, 1, -1])},
+            expected="oscillating",
+        ),
+        Case(
+            {"path": np.array([0.0, 4, 6, 5, 8])},
+            expected="oscillating",
         ),
     ],
     fastest_rate=[

@@ -66,7 +66,7 @@ check = Checker(
             mistakes={
                 "you chose the worst split, not the best.": 1.5,
                 "put the threshold in the middle of the gap.": 6.0,
-                "a side with exactly min_leaf rows is allowed.": 3.5,
+                "exactly min_leaf rows is allowed; and use var, not std.": 3.5,
             },
         ),
         Case(
@@ -79,6 +79,17 @@ check = Checker(
             mistakes={
                 "weight each side's variance by its number of rows.": 4.5,
                 "min_leaf is ignored.": 1.5,
+            },
+        ),
+        Case(
+            {
+                "x": np.array([1.0, 2, 3, 4, 5, 6]),
+                "y": np.array([0.0, 1, 1, 2, 3, 20]),
+                "min_leaf": 2,
+            },
+            expected=4.5,
+            mistakes={
+                "min_leaf applies to the right side too.": 5.5,
             },
         ),
         Case(
@@ -98,6 +109,10 @@ check = Checker(
                 "the second tree needs the difference of the columns, not their sum.": [5, 5],
                 "the two counts are the wrong way round.": [2, 5],
             },
+        ),
+        Case(
+            {"X": np.array([[k, k + (-1) ** k / 4] for k in range(12)])},
+            expected=[12, 2],
         ),
     ],
 )

@@ -15,9 +15,14 @@ def share_drawn(rows: np.ndarray) -> float:
     return len(np.unique(rows)) / len(rows)
 
 
-def middle(rows: np.ndarray) -> float:
-    """the mean of the row numbers, which are whole numbers"""
-    return np.mean(np.floor(rows)) if np.all(np.floor(rows) == rows) else np.nan
+def whole(rows: np.ndarray) -> bool:
+    """whether all the row numbers are whole"""
+    return bool(np.all(np.mod(rows, 1) == 0))
+
+
+def ever_drawn(samples: list) -> np.ndarray:
+    """the row numbers that ever come up in 100 samples"""
+    return np.unique(samples)
 
 
 check = Checker(
@@ -32,6 +37,14 @@ check = Checker(
         ),
         Case(
             {"n_rows": 20000, "rng": np.random.default_rng(0)},
+            expected=True,
+            measure=whole,
+            mistakes={
+                "row numbers are whole numbers.": False,
+            },
+        ),
+        Case(
+            {"n_rows": 20000, "rng": np.random.default_rng(0)},
             measure=share_drawn,
             expected=0.632,
             tolerance=0.015,
@@ -40,16 +53,14 @@ check = Checker(
             },
         ),
         Case(
-            {"n_rows": 20000, "rng": np.random.default_rng(1)},
-            measure=middle,
-            expected=10000,
-            tolerance=300,
-        ),
-        Case(
-            {"n_rows": 1, "rng": np.random.default_rng(0)},
-            expected=[0],
+            {"n_rows": 3, "rng": np.random.default_rng(0)},
+            expected=[0, 1, 2],
+            measure=ever_drawn,
+            repeats=100,
             mistakes={
-                "row numbers run from 0 to n_rows - 1.": [1],
+                "row numbers run from 0 to n_rows - 1.": [1, 2, 3],
+                "the last row is never drawn. The upper limit is already left out.": [0, 1],
+                "row 0 is never drawn.": [1, 2],
             },
         ),
     ],
@@ -79,7 +90,7 @@ check = Checker(
             },
             expected=0.75,
             mistakes={
-                "rows with no judge are counted as benign. Leave them out.": 0.6,
+                "leave out the rows with no judge, both when you count and when you divide.": 0.6,
                 "every tree is voting, even on rows that it trained on.": 0.4,
                 "that is the accuracy. The error rate is 1 minus that.": 0.25,
                 "the trees that trained on a row are voting. It should be the others.": 0.2,

@@ -15,17 +15,21 @@ def toy_model(X: np.ndarray) -> np.ndarray:
 check = Checker(
     enough_trees=[
         Case(
-            {"rho": 0.11, "excess": 0.1},
-            expected=81.0,
+            {"rho": 0.3, "excess": 0.1},
+            expected=24.0,
             mistakes={
-                "you rounded down, which leaves the variance just too high.": 80.0,
-                "the excess is a share of the floor, which is rho times the variance.": 9.0,
-                "the second term has the factor 1 - rho.": 91.0,
+                "you rounded down, which leaves the variance just too high.": 23.0,
+                "the excess is a share of the floor, which is rho times the variance.": 7.0,
+                "the second term has the factor 1 - rho.": 34.0,
             },
         ),
         Case(
             {"rho": 0.03, "excess": 0.05},
             expected=647.0,
+        ),
+        Case(
+            {"rho": 0.5, "excess": 0.25},
+            expected=4.0,
         ),
     ],
     permutation=[
@@ -63,6 +67,7 @@ check = Checker(
             expected=0.2844,
             mistakes={
                 "you correlate across inputs. Fix the input, and go across training sets.": 0.9931,
+                "that pools the inputs, as the lesson does. Average one r for each.": 0.2892,
                 "you pooled all the inputs. Take one correlation for each.": 0.9898,
             },
         ),

@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# `make NEWEST=1 ...` in a fresh clone ignores the pins.
+PINS := $(if $(NEWEST),,--constraint constraints.txt)
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python $(PINS) --editable
+
+.PHONY: site lab test lint notebooks slides handouts bench browser-test install-test pins help
+
+site: .venv/ready ## (the default) run every lesson and build the book in _build/html
+	$(BIN)/python -m docs.publish.site
+
+lab: .venv/ready ## open the first lesson in JupyterLab
+	cd notebooks && ../$(BIN)/python -m jupyterlab --allow-root 01_the_data.ipynb
+
+test: .venv/ready ## run the unit tests, and re-run every lesson against its stored outputs
+	$(BIN)/python -m pytest --quiet --numprocesses 2 --dist loadscope \
+		--nbval --nbval-current-env --nbval-sanitize-with tests/nbval.cfg
+
+lint: .venv/ready ## run ruff and mypy
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+notebooks: .venv/ready ## REWRITE the notebooks with fresh outputs; ONLY="03 04" picks some
+	$(BIN)/python -m docs.publish.lessons $(ONLY)
+
+slides: .venv/ready ## build a deck for each lesson in _build/slides
+	$(BIN)/python -m docs.publish.slides
+
+handouts: .venv/ready ## write the student edition in _build/handouts
+	$(BIN)/python -m docs.publish.handouts
+
+bench: .venv/ready-bench ## time the models and the lessons; ONLY="fit predict" picks parts
+	$(BIN)/python -m benchmarks $(ONLY)
+
+browser-test: .venv/ready-browser site ## test the book and the slides in Chromium or Chrome
+	$(BIN)/python -m pytest --quiet --numprocesses 2 tests/browser/check_*.py
+
+install-test: .venv/ready ## install the wheel in a clean environment and run a lesson from it
+	$(BIN)/python -m pytest --quiet tests/check_install.py
+
+pins: .venv/ready ## rewrite constraints.txt with the newest versions
+	$(BIN)/uv pip compile --quiet --universal --no-header --no-annotate --upgrade --all-extras \
+		--python-version 3.11 pyproject.toml --output-file constraints.txt
+
+help: ## list these commands
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+
+.venv/ready: pyproject.toml constraints.txt
+	@test -x $(BIN)/python || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"The course needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	@echo "Setting up .venv. This needs the network, once."
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet uv; }
+	$(INSTALL) '.[site,test]'
+	touch $@
+
+.venv/ready-%: .venv/ready
+	$(INSTALL) '.[$*]'
+	touch $@

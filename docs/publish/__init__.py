@@ -1,0 +1,1 @@
+"""What turns the notebooks into the site, the slides and the handouts."""

@@ -1,0 +1,79 @@
+"""Run every lesson, and build the book from the fresh outputs. No committed file is touched."""
+
+import shutil
+import sys
+from html import escape
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+from sphinx.cmd.build import build_main
+
+from docs.publish.lessons import BUILD, DOCS, LESSONS, NOTEBOOKS, cover, run_all, tags
+from docs.publish.slides import write_slides
+from helpers.datasets import COURSE
+
+SOURCE, HTML = BUILD / "source", BUILD / "html"
+
+
+def as_page(notebook: NotebookNode, path: Path) -> NotebookNode:
+    """Link a lesson to its notebook and slides, and fold its solutions."""
+    title, question, rest = notebook.cells[0].source.split("\n\n", 2)
+    links = (
+        f"{{download}}`Download the notebook <../downloads/{path.name}>` · "
+        f'<a href="../slides/{path.stem}.html">Open the slides</a>'
+    )
+    notebook.cells[0].source = "\n\n".join([title, question, links, rest])
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and "solution" in tags(cell):
+            cell.metadata.tags.append("hide-cell")
+            cell.metadata.mystnb = {"code_prompt_show": "Solution", "code_prompt_hide": "Solution"}
+    return notebook
+
+
+def card(notebook: NotebookNode, path: Path) -> str:
+    """A lesson's picture, title and question, for the landing page."""
+    (HTML / "covers" / f"{path.stem}.png").write_bytes(cover(notebook))
+    title, question, _ = (part.strip("#* ") for part in notebook.cells[0].source.split("\n\n", 2))
+    [alt] = [cell.metadata.mystnb.image.alt for cell in notebook.cells if "cover" in tags(cell)]
+    return (
+        f'<a href="notebooks/{path.stem}.html">'
+        f'<img src="covers/{path.stem}.png" alt="{escape(alt)}">'
+        f"<strong>{escape(title)}</strong><span>{escape(question)}</span></a>"
+    )
+
+
+def main() -> int:
+    notebooks = run_all(LESSONS)
+    for folder in (SOURCE, HTML):
+        shutil.rmtree(folder, ignore_errors=True)
+    (HTML / "covers").mkdir(parents=True)
+    # The pages keep their places, so that one link works both here and in the repository.
+    for page in [*DOCS.glob("*.md"), *NOTEBOOKS.glob("*.md"), COURSE / "data" / "README.md"]:
+        copy = SOURCE / page.relative_to(COURSE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(page, copy)
+    (SOURCE / "downloads").mkdir()
+    write_slides(notebooks, HTML / "slides")
+    cards = "".join(card(notebook, path) for path, notebook in notebooks.items())
+    landing = (DOCS / "publish" / "landing.md").read_text(encoding="utf-8")
+    (SOURCE / "index.md").write_text(landing.replace("<!-- lessons -->", cards), encoding="utf-8")
+    for path, notebook in notebooks.items():
+        nbformat.write(notebook, SOURCE / "downloads" / path.name)
+        nbformat.write(as_page(notebook, path), SOURCE / "notebooks" / path.name)
+    options = [
+        "--fail-on-warning",
+        "--quiet",
+        "--conf-dir",
+        DOCS,
+        "--doctree-dir",
+        SOURCE / "_trees",
+    ]
+    if status := build_main([*map(str, options), str(SOURCE), str(HTML)]):
+        return status
+    print(f"\nThe book is ready. Open {(HTML / 'index.html').as_uri()}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,10 @@
+name: lines-to-forests
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.14
+  - pip
+  - pip:
+      - --constraint constraints.txt
+      - --editable .[site,test]

@@ -1,0 +1,96 @@
+"""The built book, from file:// addresses. `make browser-test` builds it and runs these."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from docs.publish.lessons import LESSONS
+from docs.publish.site import HTML
+
+PAGES = ["index.html", *(p.relative_to(HTML).as_posix() for p in sorted(HTML.glob("[dn]*/*.html")))]
+PROSE = """() => {
+    const copy = document.querySelector("article.bd-article").cloneNode(true);
+    copy.querySelectorAll("pre, code, .katex, style").forEach(part => part.remove());
+    return copy.textContent;
+}"""
+
+
+def lesson(number):
+    return (HTML / "notebooks" / f"{LESSONS[number - 1].stem}.html").as_uri()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_page(page, name):
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto((HTML / name).as_uri())
+    assert not re.search(r"\$|\\[a-z(\[]", page.evaluate(PROSE)), "raw TeX"
+    assert page.locator(".katex-error").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    for link in page.eval_on_selector_all("a[href]", "links => links.map(a => a.href)"):
+        if link.startswith("file:"):
+            assert Path(url2pathname(urlparse(link).path)).exists(), link
+    for alt in page.eval_on_selector_all("article img", "images => images.map(i => i.alt)"):
+        assert len(alt.split()) > 5
+    for theme in ("light", "dark"):
+        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
+        found = Axe().run(page, context="article.bd-article").response["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(theme, v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_printing_clips_no_code(page, number):
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.emulate_media(media="print")
+    page.goto(lesson(number))
+    clipped = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
+    assert page.eval_on_selector_all("article :is(pre, .output)", clipped) == 0
+
+
+def test_one_click_starts_reading(page):
+    page.goto((HTML / "index.html").as_uri())
+    assert page.locator(".lessons img").count() == 9
+    page.get_by_text("Start reading").click()
+    expect(page).to_have_title(re.compile("The data"))
+
+
+def test_search(page):
+    page.goto((HTML / "search.html").as_uri() + "?q=bootstrap")
+    expect(page.locator("#search-results")).to_contain_text("Forests that classify")
+
+
+def test_a_solution_is_folded_until_opened(page):
+    page.goto(lesson(2))
+    cell = page.locator(".tag_solution").first
+    expect(cell.locator("pre")).to_be_hidden()
+    cell.locator("summary").click()
+    expect(cell.locator("pre")).to_be_visible()
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_sliders_work_from_the_keyboard(page, number):
+    page.goto(lesson(number))
+    sliders = page.locator(".course-slider").all()
+    assert sliders
+    for slider in sliders:
+        picture, value = (
+            slider.locator("img").get_attribute("src"),
+            slider.locator("b").inner_text(),
+        )
+        slider.locator("input").press("ArrowLeft")
+        assert slider.locator("img").get_attribute("src") != picture
+        assert slider.locator("b").inner_text() != value
+    assert page.url == lesson(number)
+
+
+def test_a_slider_is_a_still_picture_without_scripts(browser):
+    with browser.new_context(java_script_enabled=False, offline=True) as context:
+        page = context.new_page()
+        page.goto(lesson(3))
+        expect(page.locator(".course-slider img")).to_be_visible()
+        expect(page.locator(".course-slider input")).to_be_hidden()

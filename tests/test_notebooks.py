@@ -1,0 +1,139 @@
+"""What nbval cannot see in the stored notebooks."""
+
+import re
+
+import pytest
+
+from docs.publish.lessons import LESSONS, read, tags
+from helpers import rmse
+from helpers.datasets import COURSE
+
+every_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+NUMBER = re.compile(r"(?<![\w.])\d+(?:,\d{3})*(?:\.\d+)?%?")
+
+
+def code_cells(path):
+    return [cell for cell in read(path).cells if cell.cell_type == "code"]
+
+
+def alt_text(cell):
+    return cell.metadata.get("mystnb", {}).get("image", {}).get("alt", "")
+
+
+def printed(cell):
+    outputs = cell.get("outputs", [])
+    texts = (o.get("text") or o.data["text/plain"] for o in outputs if not is_figure(o))
+    return "\n".join(texts) if "timing" not in tags(cell) else ""
+
+
+def is_figure(output):
+    return "image/png" in output.get("data", {})
+
+
+def stale_numbers(cells):
+    """The numbers in prose and alt text that no cell of their section prints or sets.
+
+    Maths and code are left out, and so are whole numbers up to 10. A fact from elsewhere is
+    listed under `given` in its cell's metadata. Exercises may quote any section.
+    """
+    sections = [[]]
+    for cell in cells:
+        if cell.cell_type == "markdown" and cell.source.startswith("## "):
+            sections.append([])
+        sections[-1].append(cell)
+    stale = []
+    for section in sections:
+        for cell in section:
+            if tags(cell) & {"task", "question", "answer"}:
+                continue  # These make up their own examples.
+            sources = cells if "solution" in tags(cell) or section is sections[0] else section
+            code = [c for c in sources if c.cell_type == "code"]
+            results = "\n".join(printed(c) for c in code)
+            settings = "\n".join(re.sub(r"(?s)alt=\".*", "", c.source) for c in code)
+            known = NUMBER.findall(f"{results} {re.sub(r'(?<=[0-9])_', '', settings)}")
+            text = cell.source if cell.cell_type == "markdown" else alt_text(cell)
+            text = re.sub(r"(?s)```.*?```|`.*?`|\$\$.*?\$\$|\$.*?\$|\]\(.*?\)", "", text)
+            stale += [
+                quoted
+                for quoted in NUMBER.findall(text)
+                if not (quoted.isdigit() and int(quoted) <= 10)
+                and quoted not in cell.metadata.get("given", [])
+                and not any(value(quoted) == value(number) for number in known)
+            ]
+    return stale
+
+
+def value(number):
+    return round(float(number.rstrip("%").replace(",", "")) / (100 if "%" in number else 1), 12)
+
+
+def test_there_are_nine_lessons():
+    assert [path.name[:2] for path in LESSONS] == [f"0{k}" for k in range(1, 10)]
+
+
+@every_lesson
+def test_cells_were_run_once_in_order_with_no_error_or_warning(path):
+    cells = code_cells(path)
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    for cell in cells:
+        assert not [
+            o for o in cell.outputs if o.output_type == "error" or o.get("name") == "stderr"
+        ]
+
+
+@every_lesson
+def test_only_timings_are_exempt_from_comparison(path):
+    for cell in code_cells(path):
+        exempt = {tag for tag in tags(cell) if tag.startswith(("nbval", "raises"))}
+        assert exempt == ({"nbval-ignore-output"} if "timing" in tags(cell) else set())
+        assert not re.search("NBVAL|PYTEST_VALIDATE", cell.source)
+        if exempt:
+            assert all(" ms" in line for o in cell.outputs for line in o.text.splitlines())
+
+
+@every_lesson
+def test_every_figure_has_alt_text(path):
+    for cell in code_cells(path):
+        figures = [o for o in cell.outputs if is_figure(o) and "text/html" not in o.data]
+        assert len(figures) == bool(alt_text(cell)), cell.source
+
+
+@every_lesson
+def test_notebooks_are_small_and_name_no_local_path(path):
+    assert path.stat().st_size < 2_000_000
+    assert not re.search(r"/(home|root|tmp|Users)/\w+/|\.venv", path.read_text(encoding="utf-8"))
+    assert all(str(COURSE) not in printed(cell) for cell in code_cells(path))
+
+
+@every_lesson
+def test_quoted_results_are_printed(path):
+    assert stale_numbers(read(path).cells) == []
+
+
+def test_a_result_that_parts_from_its_prose_is_noticed():
+    cells = read(LESSONS[2]).cells
+    [output] = [
+        o for cell in cells for o in cell.get("outputs", []) if "4.574" in o.get("text", "")
+    ]
+    output.text = output.text.replace("4.574", "4.575")
+    assert stale_numbers(cells) == ["4.574"]
+
+
+def test_the_tutorial_recipe_of_lesson_3(run_cells):
+    cells = [cell for cell in code_cells(LESSONS[2]) if "slider(" not in cell.source]
+    last = next(k for k, cell in enumerate(cells) if "mended_test" in cell.source)
+    names = run_cells(cells[: last + 1])
+    weights, exact = names["recipe"].weights, names["exact"]
+    train, test = names["own_train"], names["own_test"]
+    assert len(weights) == 10
+    assert [
+        rmse(names["y_train"], train @ weights[-2]),
+        rmse(names["y_test"], test @ weights[-1]),
+        rmse(names["y_train"], train @ exact),
+        rmse(names["y_test"], test @ exact),
+    ] == pytest.approx(
+        [5.882134247497131, 5.146806236501715, 5.882101189744941, 5.149021510727107],
+        abs=1e-9,
+        rel=0,
+    )
+    assert round(rmse(names["y_test"], names["mended_test"] @ weights[-1]), 3) == 4.574
