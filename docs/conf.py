@@ -12,6 +12,7 @@ exclude_patterns = ["downloads", "_trees"]
 myst_enable_extensions = ["dollarmath"]
 myst_heading_anchors = 3
 nb_execution_mode = "off"  # The lessons arrive freshly run.
+nb_code_prompt_show = nb_code_prompt_hide = "The code that draws this"  # Tag: hide-input.
 autodoc_typehints = "none"
 autodoc_member_order = "bysource"
 autodoc_preserve_defaults = True

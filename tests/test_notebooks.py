@@ -106,6 +106,11 @@ def test_notebooks_are_small_and_name_no_local_path(path):
 
 
 @every_lesson
+def test_each_section_starts_a_cell(path):
+    assert not [c for c in read(path).cells if c.cell_type == "markdown" and "\n## " in c.source]
+
+
+@every_lesson
 def test_quoted_results_are_printed(path):
     assert stale_numbers(read(path).cells) == []
 

@@ -22,7 +22,7 @@ from sphinxcontrib import katex
 
 from docs.publish.lessons import BUILD, DOCS, LESSONS, read
 
-MOST_LINES = 22  # If code and output together are longer, the slide shows only the output.
+MOST_LINES = 22  # How many lines of code fit on a slide.
 
 
 def python(code: str, *_: str) -> str:
@@ -47,7 +47,7 @@ class Slide:
 
     def html(self) -> str:
         notes = f'<aside class="notes">{"".join(self.notes)}</aside>'
-        return f"<section>{self.heading}{self.body}{notes}</section>"
+        return f"<section>{self.heading}<div>{self.body}</div>{notes}</section>"
 
 
 def output_html(output: NotebookNode, alt: str) -> str:
@@ -67,10 +67,11 @@ def code_slide(heading: str, cell: NotebookNode) -> Slide:
     if figures := [html for html in outputs if "<img" in html]:
         return Slide(heading, "".join(figures), [html for html in outputs if html not in figures])
     shown = "".join(outputs)
-    height = cell.source.count("\n") + sum(
-        1.5 * html.count("<tr") or html.count("\n") + 1 for html in outputs
-    )
-    if (height > MOST_LINES and shown) or cell.source.startswith("show_source"):
+    lines = cell.source.count("\n") + 1
+    output_lines = shown.count("<tr") * 2 or shown.count("\n") * 1.5
+    # Code earns its place by defining something, or by being short. Otherwise the result speaks.
+    matters = re.search(r"(?m)^def ", cell.source) or 1 < lines <= 6
+    if shown and not (matters and lines + output_lines <= MOST_LINES):
         return Slide(heading, shown)
     return Slide(heading, python(cell.source) + shown)
 

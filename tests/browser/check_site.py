@@ -38,7 +38,9 @@ def test_page(page, name):
         assert len(alt.split()) > 5
     for theme in ("light", "dark"):
         page.evaluate("theme => { document.documentElement.dataset.theme = theme }", theme)
-        found = Axe().run(page, context="article.bd-article").response["violations"]
+        # With preload, axe would itself fetch the style sheets, which file:// forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(page, "article.bd-article", options).response["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(theme, v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
 

@@ -26,4 +26,4 @@ def page(browser):
     yield page
     found = list(problems)
     context.close()
-    assert found == []
+    assert not found, "\n".join(sorted(set(found)))
