@@ -87,7 +87,8 @@ def _evaluate(
             f"The gradient has shape {gradient.shape} but the weights have {weights.shape}. "
             "It needs one slope for each weight."
         )
-    loss = np.asarray(loss).item()
+    if not isinstance(loss, float):
+        loss = np.asarray(loss).item()
     if first and not (math.isfinite(loss) and np.isfinite(gradient).all()):
         raise ValueError("The loss or gradient is NaN or inf at the start. Has the data a gap?")
     return loss, gradient

@@ -17,7 +17,7 @@ def standardise(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         for j in np.flatnonzero(~((deviation > 1e-140) & (deviation < 1e140))):
             # In such units the squares overflow or vanish. hypot is slower, but never squares.
             deviation[j] = abs(np.hypot.reduce(Z[:, j])) / np.sqrt(len(Z)) or 1
-            if not np.isfinite(deviation[j]):
-                raise ValueError(f"Column {j} of X is too large to add up. Use a larger unit.")
-    Z /= deviation
+            if not 1e-300 < deviation[j] < np.inf:
+                raise ValueError(f"Column {j} is too large or too small for floats. Rescale it.")
+    Z *= 1 / deviation  # Quicker than dividing every entry.
     return Z, X[0] + shift, deviation

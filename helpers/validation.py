@@ -122,7 +122,11 @@ def check_features(model: BaseEstimator, X: Any, *, fitting: bool = False) -> np
     # scikit-learn would let dates and masked values through, and names no column for the rest.
     if kinds - set("biuf") or np.ma.is_masked(X):
         _check_each_column(X)
-    table = validate_data(model, X, reset=fitting, dtype=np.float64, ensure_all_finite=False)
+    if is_frame and X.size:  # Its columns are numbers by now, and pandas converts them fastest.
+        validate_data(model, X, reset=fitting, skip_check_array=True)
+        table = X.to_numpy(dtype=float, na_value=np.nan)
+    else:
+        table = validate_data(model, X, reset=fitting, dtype=float, ensure_all_finite=False)
     if not np.isfinite(table).all():
         _check_each_column(X)
     return table

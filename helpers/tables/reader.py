@@ -5,8 +5,8 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -66,7 +66,8 @@ def read_table(
     path = Path(path).expanduser()
     _check_size(path, path.stat().st_size, MAX_BYTES, "bytes")
     workbook = path.suffix.lower() in (".xlsx", ".xlsm") or zipfile.is_zipfile(path)
-    data = _sheet_as_csv(path, sheet).encode() if workbook else _as_utf8(path, encoding)
+    on_disk = path.read_bytes()
+    data = _sheet_as_csv(path, sheet).encode() if workbook else _as_utf8(on_disk, path, encoding)
     if skipped := set(skip_lines):
         data = b"\n".join(b"" if n in skipped else x for n, x in enumerate(data.splitlines(), 1))
     if hint := re.match(rb'"?sep=(.)"?(?=\s)', data):  # A first line that is meant for Excel.
@@ -88,7 +89,10 @@ def read_table(
     if labels[0] not in text:
         _refuse_totals(found.last, labels[0])
     style = Style(decimal, dayfirst, gaps, plain_points=sep in ",\x1f")
-    table = _read_cells(data, sep, found, labels, style, text)
+    # pandas reads a file on several cores, but bytes in memory on only one.
+    untouched = data is on_disk and found.span.stop == len(data) and found.sample[0].line <= 2
+    parse = partial(_parse, data, path if untouched else None, sep, found, labels)
+    table = _read_cells(parse, sep, found, labels, style, text)
     notes = [f"{row} was left out: it is not part of the table." for row in found.left_out]
     unnamed = [label for label, name in zip(labels, names, strict=True) if not name]
     table = table.drop(columns=[label for label in unnamed if table[label].isna().all()])
@@ -107,9 +111,9 @@ def _check_size(path: Path, size: int, limit: int, unit: str) -> None:
         )
 
 
-def _as_utf8(path: Path, encoding: str | None) -> bytes:
+def _as_utf8(on_disk: bytes, path: Path, encoding: str | None) -> bytes:
     stated = [codecs.lookup(encoding).name] if encoding else []
-    file = UnicodeDammit(path.read_bytes(), stated, user_encodings=["utf-8", "cp1252"])
+    file = UnicodeDammit(on_disk, stated, user_encodings=["utf-8", "cp1252"])
     data = (
         file.markup if file.original_encoding == "utf-8" else (file.unicode_markup or "").encode()
     )
@@ -183,7 +187,7 @@ def _refuse_totals(rows: list[layout.Row], name: str) -> None:
 
 
 def _read_cells(
-    data: bytes,
+    parse: Callable[[set[str], str], pd.DataFrame],
     sep: str,
     found: layout.Layout,
     labels: list[str],
@@ -204,7 +208,7 @@ def _read_cells(
     mark = style.decimal or ("." if style.plain_points else "\x1e")
     plain = re.compile(rf"(?!0\d)[-+\d{mark}eE]+").fullmatch
     numeric = {name for name in marks if marks[name] and all(map(plain, samples[name]))}
-    table = _parse(data, sep, found, labels, set() if style.gaps else numeric, mark)
+    table = parse(set() if style.gaps else numeric, mark)
     read = {
         name: read_column(name, column, style, as_text=name in text)
         if column.dtype.kind == "O"
@@ -215,7 +219,13 @@ def _read_cells(
 
 
 def _parse(
-    data: bytes, sep: str, found: layout.Layout, labels: list[str], numeric: set[str], mark: str
+    data: bytes,
+    path: Path | None,
+    sep: str,
+    found: layout.Layout,
+    labels: list[str],
+    numeric: set[str],
+    mark: str,
 ) -> pd.DataFrame:
     """Parse with pandas. A `numeric` column comes back as strings if its numbers lost anything."""
     line, body = found.sample[0].line, memoryview(data)[found.span]
@@ -229,7 +239,9 @@ def _parse(
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             table = pd.read_csv(
-                file,
+                path or file,
+                skiprows=line - 1 if path else 0,
+                compression=None,
                 sep=sep,
                 names=labels,
                 skipinitialspace=True,
@@ -245,7 +257,7 @@ def _parse(
         x for x in numeric if table[x].dtype.kind in "if" and not (table[x].abs() >= 1e15).any()
     }
     if safe != numeric:
-        return _parse(data, sep, found, labels, safe, mark)
+        return _parse(data, path, sep, found, labels, safe, mark)
     for name in set(labels) - numeric:  # Handle each different string once, if that saves work.
         if len(table) < 50_000 or not table[name].iloc[::50].is_unique:
             table[name] = pd.Categorical.from_codes(
@@ -260,7 +272,7 @@ def _parse(
     ):
         check_lines()
     if numeric and (zeros := _leading_zeros(body, sep)) and zeros != _leading_zeros(words(), sep):
-        return _parse(data, sep, found, labels, set(), mark)
+        return _parse(data, path, sep, found, labels, set(), mark)
     return table
 
 
