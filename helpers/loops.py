@@ -44,7 +44,8 @@ class Table(NamedTuple):
     y: Array  # the targets, or the numbers of the classes
     ranks: Array  # features × rows: 0 for the lowest value, and equal for equal values
     lists: Array  # each feature's rows in sorted order; or just one list of all the rows
-    mostly_lowest: Array  # for each feature: do most rows have rank 0, as in a 0/1 column?
+    mostly_lowest: Array  # for each feature: do most rows have rank 0?
+    two_valued: Array  # for each feature: is it like a 0/1 column?
     above_lowest: Array  # ranks > 0, packed eight rows to a byte so that it stays in the cache
 
 
@@ -301,6 +302,8 @@ def grow(
             f, luck = next_feature(features, drawn, luck)
             if len(lists) == n_features:
                 ordered = lists[f, start:end]
+            elif table.two_valued[f]:  # One row of the lower value, then the rest: in order.
+                ordered = drop_lowest(rows, table.above_lowest[f], spare)
             else:
                 some = rows
                 if table.mostly_lowest[f]:

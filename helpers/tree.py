@@ -75,11 +75,11 @@ def prepare(model: Any, X: ArrayLike, y: ArrayLike) -> tuple[Table, Rules, float
         rank(column, column.argsort(), ranks[j])
     above = ranks > 0
     share_above = above.mean(axis=1)
-    mostly_lowest = share_above < 0.5
-    # A node needs its rows sorted by each feature that it draws. Keeping every feature's list
-    # sorted costs 1 per feature; sorting on demand, as measured, log2(rows)/2 per feature drawn.
-    share_to_sort = np.where(mostly_lowest, share_above + 0.1, 1).mean()
-    sorting_cost = math.log2(n_rows) / 2 * share_to_sort * rules.max_features
+    mostly_lowest, two_valued = share_above < 0.5, ranks.max(axis=1) <= 1
+    # A node needs its rows sorted by each feature that it draws. As measured, keeping every
+    # feature's list sorted costs 1 per feature, and sorting on demand costs this per feature drawn.
+    effort = math.log2(n_rows) / 2 * np.where(mostly_lowest, share_above + 0.1, 1)
+    sorting_cost = np.where(two_valued, 1, effort).mean() * rules.max_features
     lists = np.arange(n_rows, dtype=np.uint32)[None]
     if n_features < sorting_cost or n_features == 1:
         lists = np.empty_like(ranks)
@@ -87,7 +87,8 @@ def prepare(model: Any, X: ArrayLike, y: ArrayLike) -> tuple[Table, Rules, float
             # The row number in the low bits orders equal values the same way on every CPU.
             lists[j] = np.sort(ranks[j].astype(np.int64) << 32 | np.arange(n_rows)) & 0xFFFFFFFF
     packed = np.packbits(above, axis=1, bitorder="little")
-    return Table(*map(read_only, (X, y / unit, ranks, lists, mostly_lowest, packed))), rules, unit
+    parts = X, y / unit, ranks, lists, mostly_lowest, two_valued, packed
+    return Table(*map(read_only, parts)), rules, unit
 
 
 def number_classes(y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -36,7 +36,8 @@ def nodes_with_rows(tree, X, rows):
 
 def make_columns(kind, shape, rng):
     X = rng.normal(size=shape)
-    return {"distinct": X, "repeated": X.round(), "mostly 0": (X - 1).clip(0).round(1)}[kind]
+    kinds = {"distinct": X, "repeated": X.round(), "mostly 0": (X - 1).clip(0).round(1)}
+    return (kinds | {"0/1": np.float64(X > [-1, 0, 1])})[kind]
 
 
 @pytest.fixture(params=["kept lists", "sorted on demand"])
@@ -56,7 +57,7 @@ def sorting(request, monkeypatch):
 
 
 @pytest.mark.parametrize("n_classes", [0, 2, 5])
-@pytest.mark.parametrize("kind", ["distinct", "repeated", "mostly 0"])
+@pytest.mark.parametrize("kind", ["distinct", "repeated", "mostly 0", "0/1"])
 @pytest.mark.parametrize("seed", range(4))
 def test_no_split_beats_the_chosen_one(sorting, n_classes, kind, seed):
     rng = np.random.default_rng(seed)

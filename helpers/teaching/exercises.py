@@ -116,5 +116,7 @@ def _show(value: Any) -> str:
         array = np.asarray(value)
     except ValueError:  # Lists of unequal lengths.
         return str(value)
-    text = np.array2string(array, precision=4, suppress_small=True, separator=", ", threshold=40)
+    text = np.array2string(
+        array, separator=", ", threshold=40, formatter={"float": "{:.5g}".format}
+    )
     return " ".join(text.split())
