@@ -80,7 +80,7 @@ def test_a_bad_column_is_named(model, column, cause):
         (X, np.eye(4), "one value per row"),
         (X, None, "y is None"),
         ([1, 2, 3, 4], Y, "2D"),
-        (np.ma.masked_equal(X, 2), Y, "Column 0.*NaN"),
+        (np.ma.masked_equal(X.to_numpy(), 2), Y, "Column 0.*NaN"),
     ],
 )
 def test_bad_training_data(model, X, y, cause):
