@@ -71,6 +71,11 @@ def check_column(name: str, values: ArrayLike, *, numbers: bool) -> np.ndarray:
     column = np.asarray(given)
     if column.ndim == 2 and column.shape[1] == 1:
         column = column[:, 0]
+    if column.ndim == 0:
+        raise ValueError(
+            f"{name} is a single value, but it needs one for each row. "
+            "To repeat a value, use np.full(number_of_rows, value)."
+        )
     if column.ndim != 1:
         raise ValueError(f"{name} should be a 1d array, one value per row, not {column.shape}.")
     if len(column) == 0:

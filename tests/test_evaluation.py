@@ -71,6 +71,7 @@ def test_scores():
     [
         ([1, 2], [1], "rows"),
         ([], [], "no rows"),
+        ([1, 2], 1.5, "single value.*np.full"),
         ([1, np.nan], [1, 2], "NaN"),
         (["a"], [1], "text"),
     ],
