@@ -4,10 +4,13 @@ BIN := .venv/bin
 PINS := $(if $(NEWEST),,--constraint constraints.txt)
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python $(PINS) --editable
 
-.PHONY: site lab test lint notebooks slides handouts marking marking-test bench browser-test install-test release-test pins help
+.PHONY: site pdf lab test lint notebooks slides handouts marking marking-test bench browser-test install-test release-test pins help
 
 site: .venv/ready ## (the default) run every lesson and build the book in _build/html
 	$(BIN)/python -m docs.publish.site
+
+pdf: .venv/ready-pdf site ## print the course as one PDF, with Chromium or Chrome
+	$(BIN)/python -m docs.publish.pdf
 
 lab: .venv/ready ## work on your own copy of the lessons, in my-lessons
 	$(BIN)/lines-to-forests my-lessons
@@ -36,7 +39,7 @@ marking: .venv/ready-marking ## write the exercises as an nbgrader course in mar
 bench: .venv/ready-bench ## time the models and the lessons; ONLY="fit predict" picks parts
 	$(BIN)/python -m benchmarks $(ONLY)
 
-browser-test: .venv/ready-browser site ## test the book and the slides in Chromium or Chrome
+browser-test: .venv/ready-browser pdf ## test the book, its zip, the PDF and the slides in Chromium or Chrome
 	$(BIN)/python -m pytest --quiet --numprocesses 2 tests/browser/check_*.py
 
 install-test: .venv/ready ## install the wheel in a clean environment and run a lesson from it

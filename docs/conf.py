@@ -1,18 +1,20 @@
 """Sphinx's settings. `docs/publish/site.py` gathers the pages and calls it."""
 
+from pathlib import Path
+
 project = html_title = "From Lines to Forests"
 extensions = [
+    "docs.publish.glossary",
     "myst_nb",
     "sphinx.ext.autodoc",
     "sphinx.ext.napoleon",
     "sphinx_copybutton",
     "sphinxcontrib.katex",
 ]
-exclude_patterns = ["downloads", "_trees"]
-myst_enable_extensions = ["dollarmath"]
+exclude_patterns = ["_trees"]
+myst_enable_extensions = ["deflist", "dollarmath"]
 myst_heading_anchors = 3
 nb_execution_mode = "off"  # The lessons arrive freshly run.
-nb_code_prompt_show = nb_code_prompt_hide = "The code that draws this"  # Tag: hide-input.
 autodoc_typehints = "none"
 autodoc_member_order = "bysource"
 autodoc_preserve_defaults = True
@@ -20,12 +22,14 @@ default_role = "code"
 
 html_theme = "sphinx_book_theme"
 html_static_path = ["_static"]
-html_css_files = ["course.css"]
-html_js_files = ["course.js"]
+html_css_files = ["course.css", "phone.css", "paper.css"]
+html_js_files = ["fit.js", "enlarge.js", "find.js"]
 html_favicon = "_static/icon.svg"
 html_context = {"default_mode": "auto"}
 html_copy_source = False
 html_show_copyright = False
+html_use_index = False  # The index entries are for the search. A reader has the glossary.
+html_search_scorer = str(Path(__file__).with_name("scorer.js"))
 html_show_search_summary = False  # Fetching summaries fails on a file:// address.
 katex_css_path = "katex/katex.min.css"
 html_theme_options = {

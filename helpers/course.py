@@ -25,4 +25,4 @@ LESSONS = {
 }
 PARTS = {"Lines": [0, 1, 2, 3, 4], "Forests": [5, 6, 7], "Going further": [8, 9, 10, 11]}
 # The lessons link to these, and the assignment to its starter notebook.
-PAGES = [NOTEBOOKS / name for name in ("glossary.md", "assignment.md", "project.ipynb")]
+PAGES = [NOTEBOOKS / name for name in ("glossary.md", "help.md", "assignment.md", "project.ipynb")]

@@ -254,7 +254,7 @@ def test_the_task_can_be_overruled(lesson, houses):
         ({"TARGET": "same"}, "two different values"),
         ({"TARGET": "town", "TIME": "owner"}, "TIME needs"),
         ({"TARGET": "town", "LEAVE_OUT": [PRICE, "size $x_$"]}, "No column is left"),
-        ({"PATH": "no such file.csv"}, "There is no file.*Drag your file"),
+        ({"PATH": "no such file.csv"}, "There is no file 'no such file.csv' in .*Put your"),
     ],
 )
 def test_a_hopeless_setting_is_explained(lesson, houses, settings, cause):

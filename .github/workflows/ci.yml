@@ -14,10 +14,10 @@ jobs:
       # The weekly run ignores the pins, to find out what the newest releases break.
       NEWEST: ${{ github.event_name == 'schedule' && '1' || '' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0  # The released lessons come from the history.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
-          python-version: ${{ github.event_name == 'schedule' && '3.13' || '3.11' }}
+          python-version: ${{ github.event_name == 'schedule' && '3.x' || '3.11' }}
       - run: .ci/run

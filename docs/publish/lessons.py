@@ -3,6 +3,7 @@
 import base64
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -27,23 +28,26 @@ def chosen_lessons(words: list[str]) -> list[Path]:
     return [by_word[word] for word in words] or list(LESSONS.values())
 
 
-def run(path: Path, **hooks: Any) -> NotebookNode:
-    """Run a lesson in a fresh kernel, and return it with its outputs. The file is not touched."""
+def run(path: Path, figures: str = "png", **hooks: Any) -> NotebookNode:
+    """Run a lesson in a fresh kernel, and return it with its outputs. The file is not touched.
+
+    `figures="retina"` draws them with twice as many pixels each way.
+    """
     print(f"Running {path.name}", flush=True)
     client = NotebookClient(
         read(path),
         record_timing=False,
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
-        extra_arguments=["--IPKernelApp.log_level=ERROR"],
+        extra_arguments=["--IPKernelApp.log_level=ERROR", f"--InlineBackend.figure_format={figures}"],
         **hooks,
     )
     return client.execute()
 
 
-def run_all(paths: list[Path]) -> dict[Path, NotebookNode]:
+def run_all(paths: list[Path], figures: str = "png") -> dict[Path, NotebookNode]:
     with ThreadPoolExecutor(2) as pool:
-        return dict(zip(paths, pool.map(run, paths), strict=True))
+        return dict(zip(paths, pool.map(partial(run, figures=figures), paths), strict=True))
 
 
 def title_and_question(notebook: NotebookNode) -> tuple[str, str]:

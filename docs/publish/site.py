@@ -8,34 +8,19 @@ from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
-from nbformat.v4 import new_markdown_cell
 from sphinx.cmd.build import build_main
 
+from docs.publish.archive import ZIP, write_zip
 from docs.publish.decks import write_decks
+from docs.publish.glossary import GLOSSARY, glossary_page
 from docs.publish.lessons import cover, run_all, title_and_question
-from docs.publish.worked import worked_markdown, worked_source
+from docs.publish.pages import as_page
 from helpers.course import BUILD, COURSE, DOCS, LESSONS, PAGES, PARTS
-from helpers.editions import tags
+from helpers.editions import read, tags
 
 SOURCE, HTML = BUILD / "source", BUILD / "html"
-
-
-def as_page(notebook: NotebookNode, path: Path) -> NotebookNode:
-    """Link a lesson to its notebook and slides, and set its solutions as text."""
-    title, question, rest = notebook.cells[0].source.split("\n\n", 2)
-    links = (
-        f"{{download}}`Download the notebook <../downloads/{path.name}>` · "
-        f'<a href="../slides/{path.stem}.html">Open the slides</a>'
-    )
-    notebook.cells[0].source = "\n\n".join([title, question, links, rest])
-    for k, cell in enumerate(notebook.cells):
-        if cell.cell_type == "code" and "solution" in tags(cell):
-            # A build step's solution is part of the text. An exercise's stays folded.
-            shown = f"The course's version:\n\n```python\n{worked_source(cell)}```"
-            notebook.cells[k] = new_markdown_cell(
-                shown if "build" in tags(cell) else worked_markdown(cell)
-            )
-    return notebook
+RUN_IT = '<a class="run-it" href="../docs/setup.html">Run it on your computer</a>'
+DOWNLOAD = f'<p><a class="start" href="../{ZIP}">Download the course</a></p>'
 
 
 def card(notebook: NotebookNode, path: Path) -> str:
@@ -54,27 +39,40 @@ def card(notebook: NotebookNode, path: Path) -> str:
     )
 
 
-def main() -> int:
-    notebooks = run_all(list(LESSONS.values()))
-    for folder in (SOURCE, HTML):
-        shutil.rmtree(folder, ignore_errors=True)
-    (HTML / "covers").mkdir(parents=True)
-    # The pages keep their places, so that one link works both here and in the repository.
-    for page in [*DOCS.glob("*.md"), *PAGES, COURSE / "data" / "README.md"]:
-        copy = SOURCE / page.relative_to(COURSE)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(page, copy)
-    (SOURCE / "downloads").mkdir()
-    write_decks(notebooks, HTML / "slides")
+def landing_page(notebooks: dict[Path, NotebookNode]) -> str:
     cards = ""
     for part, numbers in PARTS.items():
         row = "".join(card(notebooks[LESSONS[number]], LESSONS[number]) for number in numbers)
         cards += f'### {part}\n\n<div class="lessons">{row}</div>\n\n'
     landing = (DOCS / "publish" / "landing.md").read_text(encoding="utf-8")
-    (SOURCE / "index.md").write_text(landing.replace("<!-- lessons -->", cards), encoding="utf-8")
+    return landing.replace("<!-- lessons -->", cards)
+
+
+def write_sources(notebooks: dict[Path, NotebookNode]) -> None:
+    """The pages keep their places, so that one link works both here and in the course's folder."""
+    texts = {COURSE / "index.md": landing_page(notebooks)}
+    for path in [*DOCS.glob("*.md"), *PAGES, COURSE / "data" / "README.md"]:
+        texts[path] = path.read_text(encoding="utf-8").replace("<!-- download -->", DOWNLOAD)
+        if path.suffix == ".ipynb":
+            texts[path] = nbformat.writes(as_page(read(path), RUN_IT))
+    texts[GLOSSARY] = glossary_page()
     for path, notebook in notebooks.items():
-        nbformat.write(notebook, SOURCE / "downloads" / path.name)
-        nbformat.write(as_page(notebook, path), SOURCE / "notebooks" / path.name)
+        slides = f'<a href="../slides/{path.stem}.html">Open the slides</a>'
+        texts[path] = nbformat.writes(as_page(notebook, f"{RUN_IT} · {slides}"))
+    for path, text in texts.items():
+        copy = SOURCE / path.relative_to(COURSE)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(text, encoding="utf-8")
+
+
+def main() -> int:
+    notebooks = run_all(list(LESSONS.values()), figures="retina")
+    for folder in (SOURCE, HTML):
+        shutil.rmtree(folder, ignore_errors=True)
+    (HTML / "covers").mkdir(parents=True)
+    write_zip(COURSE, HTML)
+    write_decks(notebooks, HTML / "slides")
+    write_sources(notebooks)
     options = [
         "--fail-on-warning",
         "--quiet",

@@ -29,10 +29,10 @@ def _read(path: str | Path, options: dict[str, Any]) -> pd.DataFrame:
         folder = path.parent if path.parent.is_dir() else Path()
         nearest = get_close_matches(path.name, [file.name for file in folder.iterdir()])
         raise FileNotFoundError(
-            f"There is no file {str(path)!r}."
+            f"There is no file {path.name!r} in {path.parent.resolve()}."
             + f" Did you mean {nearest}?" * bool(nearest)
-            + " Drag your file into JupyterLab's list of files, beside this notebook, and give "
-            "its name. Put r before a Windows path, as in r'C:\\data\\new.csv'."
+            + " Put your file in that folder, or give its whole path. Put r before a Windows "
+            "path, as in r'C:\\data\\new.csv'."
         )
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # The notes repeat them.
         table = read_table(path, **options)

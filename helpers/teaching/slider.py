@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 from IPython.display import display
+from matplotlib_inline.config import InlineBackend
 from PIL import Image
 
 # The handlers are attributes because JupyterLab, the site and the slides all run those. Where no
@@ -104,9 +105,10 @@ def _as_text(value: Any) -> str:
 def _picture(draw: Callable[..., object], values: tuple) -> str:
     """One frame as a base64 PNG, in 128 colours to keep the notebook small."""
     raw, png = io.BytesIO(), io.BytesIO()
+    sharp = "retina" in InlineBackend.instance().figure_formats  # As the book's figures are.
     try:
         draw(*values)
-        plt.savefig(raw, format="tiff", dpi=100)
+        plt.savefig(raw, format="tiff", dpi=200 if sharp else 100)
     finally:
         plt.close()
     Image.open(raw).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE).save(png, "png")

@@ -1,6 +1,7 @@
 """One look for every figure in the course."""
 
 import matplotlib as mpl
+from IPython import get_ipython
 from matplotlib.colors import LinearSegmentedColormap
 
 
@@ -23,6 +24,9 @@ class Colour:
 
 def use_course_style() -> None:
     """Set matplotlib's defaults: large type, and a white ground that also reads on a dark page."""
+    shell = get_ipython()
+    if hasattr(shell, "kernel"):  # A notebook may have inherited a MPLBACKEND that shows nothing.
+        shell.enable_matplotlib("inline")
     mpl.rcParams.update(
         {
             "figure.figsize": (7.5, 4),

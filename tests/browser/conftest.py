@@ -1,17 +1,13 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
+
+from docs.publish.browser import launch
 
 
 @pytest.fixture(scope="session")
 def browser():
-    names = [os.environ.get("BROWSER_PATH", ""), "chromium", "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, "Install Chromium or Chrome, or set BROWSER_PATH to one."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield launch(playwright)
 
 
 @pytest.fixture

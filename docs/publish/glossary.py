@@ -1,0 +1,90 @@
+"""Lead from the glossary, and from a search, to the place where each term is explained.
+
+That place is the term's first appearance in bold, in each lesson that the glossary gives for it.
+`docs/conf.py` loads this file as a Sphinx extension.
+"""
+
+import re
+from typing import Any, NamedTuple
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.transforms import SphinxTransform
+from sphinx.util import logging
+
+from helpers.course import LESSONS, NOTEBOOKS
+
+GLOSSARY = NOTEBOOKS / "glossary.md"
+TERMS = "## Terms\n"
+
+
+class Term(NamedTuple):
+    title: str  # One name or several, such as "MSE, RMSE".
+    meaning: str
+    lessons: list[int]
+
+    @property
+    def anchor(self) -> str:
+        return nodes.make_id(f"term-{self.title.replace('²', '2')}")
+
+    @property
+    def names(self) -> list[str]:
+        return self.title.lower().split(", ")
+
+    def is_written_as(self, words: str) -> bool:
+        """Allow for an ending, as in "leaks", "converged" or "standardising"."""
+        stems = "|".join(re.escape(name.removesuffix("e")) for name in self.names)
+        return bool(re.fullmatch(f"({stems})(e|s|es|ed|t?ing)?", words.lower()))
+
+    def spellings(self) -> set[str]:
+        """What someone might type to look for it."""
+        names = {*self.names, *(name.replace("-", " ") for name in self.names)}
+        names |= {re.sub("is(e|ation)$", r"iz\1", name) for name in names}
+        return names | {f"{name}s" for name in names}
+
+
+def read_terms() -> list[Term]:
+    table = GLOSSARY.read_text(encoding="utf-8").partition(TERMS)[2]
+    rows = re.findall(r"(?m)^\| (.+?) \| (.+) \| ([\d, ]+) \|$", table)
+    return [Term(title, text, [*map(int, lessons.split(","))]) for title, text, lessons in rows]
+
+
+def glossary_page() -> str:
+    """The glossary, with its table of terms set as a list of linked entries."""
+    page = GLOSSARY.read_text(encoding="utf-8").partition(TERMS)[0] + TERMS
+    for term in read_terms():
+        links = ", ".join(
+            f'<a href="{LESSONS[number].stem}.html#{term.anchor}">lesson {number}</a>'
+            for number in term.lessons
+        )
+        title = f'<a class="term" id="{term.anchor}" href="#{term.anchor}">{term.title}</a>'
+        page += f"\n{title}\n: {term.meaning} See {links}.\n"
+    return page
+
+
+class MarkTerms(SphinxTransform):
+    """Give each explanation its anchor, and the index entries that Sphinx's search puts first."""
+
+    default_priority = 500  # Before Sphinx gathers the index.
+
+    def apply(self, **_: Any) -> None:
+        numbers = {f"notebooks/{path.stem}": number for number, path in LESSONS.items()}
+        number = numbers.get(self.env.docname)
+        bold = list(self.document.findall(nodes.strong))
+        for term in read_terms():
+            if number not in term.lessons:
+                continue
+            place = next((words for words in bold if term.is_written_as(words.astext())), None)
+            if place is None:
+                logging.getLogger(__name__).warning(
+                    f"The glossary gives lesson {number} for {term.title!r}. Set it in bold there."
+                )
+                continue
+            place["ids"].append(term.anchor)
+            entries = [("single", name, term.anchor, "main", None) for name in term.spellings()]
+            place.parent.append(addnodes.index(entries=sorted(entries)))
+
+
+def setup(app: Sphinx) -> None:
+    app.add_transform(MarkTerms)

@@ -1,0 +1,84 @@
+"""A page of the built book as a chapter on paper, where nothing can be opened or moved."""
+
+import json
+from html import escape
+from pathlib import Path
+from urllib.parse import urldefrag, urljoin
+
+from bs4 import BeautifulSoup, Tag
+
+
+def parse(html: str) -> BeautifulSoup:
+    return BeautifulSoup(html, "html.parser")
+
+
+def chapter(page: Path, pages: list[Path]) -> Tag:
+    """The page's text. Its links lead to the other `pages`, once they are all in one document."""
+    [article] = parse(page.read_text(encoding="utf-8")).select("article.bd-article")
+    for unwanted in article.select("details.hide, .headerlink, p:has(> .run-it)"):
+        unwanted.decompose()
+    for cell in article.select(".cell:not(:has(*))"):
+        cell.decompose()
+    for slider in article.select(".course-slider"):
+        slider.replace_with(stills(slider))
+    move_answers_to_the_end(article)
+    relink(article, page, pages)
+    return article
+
+
+def stills(slider: Tag) -> BeautifulSoup:
+    """The first, middle and last pictures along the first control, each with its settings."""
+    frames = json.loads(str(slider.select(".settings")[0]["data-frames"]))
+    labels = [next(label.stripped_strings) for label in slider.select("label")]
+    first, *others = slider.select("input")
+    last, start = int(str(first["max"])), int(str(first["value"]))
+    # The text describes the picture that a slider starts on, so that one is never left out.
+    middle = start if 0 < start < last else last // 2
+    alt = escape(str(slider.select("img")[0]["alt"]))
+    html = ""
+    for position in sorted({0, middle, last}):
+        key = ",".join([str(position), *(str(other["value"]) for other in others)])
+        values, picture = frames[key]
+        caption = ", ".join(f"{name}: {value}" for name, value in zip(labels, values, strict=True))
+        html += (
+            f'<figure class="still"><img src="data:image/png;base64,{picture}" alt="{alt}">'
+            f"<figcaption>{escape(caption)}</figcaption></figure>"
+        )
+    return parse(html)
+
+
+def move_answers_to_the_end(article: Tag) -> None:
+    """Empty every fold into a last section, under the name of its exercise or question."""
+    answers, latest = "", ""
+    for fold in article.select("details"):
+        summary = fold.select("summary")[0].extract()
+        is_choice = summary.text[1:3] == ". "  # As in "A. Yes".
+        heading = fold.find_previous(names_a_question if is_choice else ["h2", "h3"])
+        name = heading.text.strip(". ") if heading else ""
+        if name != latest:
+            answers, latest = answers + f'<p class="answer-to">{escape(name)}</p>', name
+        label = summary.text[0] if is_choice else summary.decode_contents()
+        answers += f'<div class="answer"><p class="label">{label}:</p>{fold.decode_contents()}</div>'
+        fold.replace_with(parse(f'<p class="choice">{summary.decode_contents()}</p>' * is_choice))
+    if answers:
+        article.append(parse(f'<section id="answers"><h2>Hints and answers</h2>{answers}</section>'))
+
+
+def names_a_question(tag: Tag) -> bool:
+    return tag.name == "strong" and tag.text.startswith("Question ")
+
+
+def relink(article: Tag, page: Path, pages: list[Path]) -> None:
+    """Make each id unique by its page's name. A link to a page that is not printed becomes text."""
+    for element in article.select("[id]"):
+        element["id"] = f"{page.stem}--{element['id']}"
+    article["id"] = f"{page.stem}--"
+    for image in article.select("img"):
+        image["src"] = urljoin(page.as_uri(), str(image["src"]))
+    printed = {each.as_uri(): each.stem for each in pages}
+    for link in article.select("a[href]"):
+        address, anchor = urldefrag(urljoin(page.as_uri(), str(link["href"])))
+        if address in printed:
+            link["href"] = f"#{printed[address]}--{anchor}"
+        elif address.startswith("file:"):
+            link.unwrap()

@@ -1,0 +1,85 @@
+"""Print the built book as one PDF, with a table of contents and bookmarks."""
+
+from html import escape
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urljoin
+
+from bs4 import Tag
+from playwright.sync_api import Page, sync_playwright
+from pypdf import PdfReader
+
+from docs.publish.browser import launch
+from docs.publish.decks import fill
+from docs.publish.paper import chapter, parse
+from docs.publish.site import HTML
+from helpers.course import BUILD, LESSONS
+
+PDF = BUILD / "lines-to-forests.pdf"
+NAMES = [*(path.stem for path in LESSONS.values()), "assignment", "project", "glossary"]
+CHAPTERS = [*(HTML / "notebooks" / f"{name}.html" for name in NAMES), HTML / "data" / "README.html"]
+SCRIPTS = 'script[src*="katex"], script[src*="auto-render"], script[src*="fit.js"]'
+
+
+def styles_and_scripts() -> str:
+    """A lesson's style sheets, and the scripts that set its maths and its code."""
+    lesson = CHAPTERS[1]
+    found = parse(lesson.read_text(encoding="utf-8")).select(f'link[rel="stylesheet"], {SCRIPTS}')
+    for element in found:
+        address = "src" if element.name == "script" else "href"
+        element[address] = urljoin(lesson.as_uri(), str(element[address]))
+    return "\n".join(map(str, found))
+
+
+def contents(chapters: list[Tag], page_of: dict[str, int]) -> str:
+    lines = ""
+    for article in chapters:
+        for section in article.select("section:has(> :is(h1, h2))"):
+            heading, anchor = section.select("h1, h2")[0], str(section["id"])
+            title = heading.decode_contents()
+            lines += (
+                f'<a class="to-{heading.name}" href="#{escape(anchor)}">'
+                f"<span>{title}</span><span>{page_of.get(anchor, 0)}</span></a>"
+            )
+    return lines
+
+
+def printed(page: Page, chapters: list[Tag], page_of: dict[str, int]) -> bytes:
+    with TemporaryDirectory() as folder:
+        whole = Path(folder, "course.html")
+        fill(
+            "pdf.html",
+            whole,
+            head=styles_and_scripts(),
+            cover=(HTML / "covers" / f"{LESSONS[7].stem}.png").as_uri(),
+            contents=contents(chapters, page_of),
+            chapters="\n".join(map(str, chapters)),
+        )
+        page.goto(whole.as_uri(), timeout=0)
+        page.evaluate("document.fonts.ready")
+        return page.pdf(prefer_css_page_size=True, outline=True, tagged=True)
+
+
+def page_numbers(pdf: bytes) -> dict[str, int]:
+    """The page of everything that a link leads to."""
+    reader = PdfReader(BytesIO(pdf))
+    return {
+        name.lstrip("/"): (reader.get_destination_page_number(place) or 0) + 1
+        for name, place in reader.named_destinations.items()
+    }
+
+
+def main() -> None:
+    chapters = [chapter(page, CHAPTERS) for page in CHAPTERS]
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page()
+        page.emulate_media(media="print")
+        # Only a printing can tell which page a section starts on, so there are two.
+        draft = printed(page, chapters, {})
+        PDF.write_bytes(printed(page, chapters, page_numbers(draft)))
+    print(f"The course is in {PDF}")
+
+
+if __name__ == "__main__":
+    main()
