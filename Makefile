@@ -42,7 +42,7 @@ bench: .venv/ready-bench ## time the models and the lessons; ONLY="fit predict" 
 browser-test: .venv/ready-browser pdf ## test the book, its zip, the PDF and the slides in Chromium or Chrome
 	$(BIN)/python -m pytest --quiet --numprocesses 2 tests/browser/check_*.py
 
-install-test: .venv/ready ## install the wheel in a clean environment and run a lesson from it
+install-test: .venv/ready ## run a lesson from the wheel, and check that every system has wheels
 	$(BIN)/python -m pytest --quiet tests/check_install.py
 
 marking-test: .venv/ready-marking ## take three submissions through nbgrader

@@ -26,6 +26,7 @@ html_css_files = ["course.css", "phone.css", "paper.css"]
 html_js_files = ["fit.js", "enlarge.js", "find.js"]
 html_favicon = "_static/icon.svg"
 html_context = {"default_mode": "auto"}
+html_scaled_image_link = False  # enlarge.js does that.
 html_copy_source = False
 html_show_copyright = False
 html_use_index = False  # The index entries are for the search. A reader has the glossary.

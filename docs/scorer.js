@@ -5,10 +5,14 @@ var Scorer = {
   title: 15, partialTitle: 7, term: 5, partialTerm: 2,
   score(result) {
     const [, , anchor, , score] = result;
-    if (anchor.startsWith("#term-")) result[3] = `explains: ${anchor.slice(6).replaceAll("-", " ")}`;
-    // Sphinx hands the words on through localStorage, which some browsers keep for each file.
-    const query = new URLSearchParams(location.search).get("q");
-    if (query && !anchor) result[2] = `?highlight=${encodeURIComponent(query)}`;
+    if (anchor.startsWith("#term-")) {
+      result[3] = `explains: ${anchor.slice(6).replaceAll("-", " ").replaceAll("_", ", ")}`;
+    } else if (!anchor) { // Tell find.js what to look for: "leak" for "leaks", "prun" for "pruned".
+      const query = document.querySelector("main input[name=q]").value.toLowerCase();
+      const words = splitQuery(query).filter(word => !stopwords.has(word));
+      const stems = words.map(word => word.slice(0, new Stemmer().stemWord(word).length));
+      result[2] = `?highlight=${encodeURIComponent(stems.join(" "))}`;
+    }
     return score;
   },
 };

@@ -1,22 +1,43 @@
-"""The route with no git and no make. It needs the network, so `make install-test` runs it."""
+"""Installing, here and on other systems. It needs the network, so `make install-test` runs it."""
 
 import os
 import subprocess
 import sys
 
+import pytest
+
 from helpers.course import COURSE
+
+UV = (sys.executable, "-m", "uv")
+PINS = [] if os.environ.get("NEWEST") else ["--constraint", COURSE / "constraints.txt"]
+PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
+CLAIMED = {  # In docs/setup.md.
+    "x86_64-pc-windows-msvc": PYTHONS,
+    "aarch64-apple-darwin": PYTHONS,
+    "x86_64-apple-darwin": PYTHONS[:3],
+    "x86_64-manylinux_2_28": PYTHONS,
+    "aarch64-manylinux_2_28": PYTHONS,
+}
+
+
+@pytest.mark.parametrize(("system", "python"), [(s, p) for s in CLAIMED for p in CLAIMED[s]])
+def test_every_library_has_a_wheel(system, python):
+    target = ["--python-platform", system, "--python-version", python, "--only-binary", ":all:"]
+    extras = [f"--extra={name}" for name in ("site", "test", "marking", "pdf")]
+    command = [*UV, "pip", "compile", "pyproject.toml", *target, *extras, *PINS]
+    result = subprocess.run(command, cwd=COURSE, capture_output=True, text=True)
+    assert "numba==" in result.stdout, result.stderr
 
 
 def test_the_wheel_runs_a_lesson_far_from_the_checkout(tmp_path):
     def run(*command):
         subprocess.run(command, cwd=tmp_path, check=True)
 
-    uv, scripts = (sys.executable, "-m", "uv"), tmp_path / "env" / "bin"
-    pins = [] if os.environ.get("NEWEST") else ["--constraint", COURSE / "constraints.txt"]
-    run(*uv, "build", "--quiet", "--out-dir", "dist", COURSE)
-    run(*uv, "venv", "--quiet", "--python", sys.executable, "env")
+    scripts = tmp_path / "env" / "bin"
+    run(*UV, "build", "--quiet", "--out-dir", "dist", COURSE)
+    run(*UV, "venv", "--quiet", "--python", sys.executable, "env")
     [wheel] = tmp_path.glob("dist/*.whl")
-    run(*uv, "pip", "install", "--quiet", "--python", scripts / "python", *pins, wheel)
+    run(*UV, "pip", "install", "--quiet", "--python", scripts / "python", *PINS, wheel)
     run(scripts / "lines-to-forests", "mes leçons", "--no-open")
     (tmp_path / "empty").mkdir()  # A lesson needs nothing beside it.
     name = "05_decision_trees.ipynb"

@@ -3,8 +3,8 @@
 // On a narrow screen the contents are a drawer, which would stay open over the chosen section.
 addEventListener("click", event => event.target.closest("dialog a[href]")?.closest("dialog").close());
 
-// A search result with no anchor opens the top of a page, where Sphinx marks the words a moment
-// later. Go on to the first passage that has the most of them.
+// A search result with no anchor opens the top of a page. Go on to the first passage that has the
+// most of the marked words.
 function showBestPassage() {
   const passages = [...document.querySelectorAll("article :is(h1, h2, h3, p, dt, pre)")];
   const words = passage => {
@@ -21,5 +21,10 @@ function showBestPassage() {
 }
 
 if (new URLSearchParams(location.search).has("highlight") && !location.hash) {
-  addEventListener("load", () => setTimeout(showBestPassage, 50));
+  addEventListener("load", () => {
+    // Sphinx marks nothing by itself, since this theme makes every page look like the search page.
+    localStorage.removeItem("sphinx_highlight_terms"); // It would overrule the address.
+    SphinxHighlight.highlightSearchWords();
+    setTimeout(showBestPassage, 20); // Sphinx waits for 10 ms.
+  });
 }

@@ -26,7 +26,7 @@ class Term(NamedTuple):
 
     @property
     def anchor(self) -> str:
-        return nodes.make_id(f"term-{self.title.replace('²', '2')}")
+        return "term-" + "_".join(nodes.make_id(name) for name in self.names)
 
     @property
     def names(self) -> list[str]:

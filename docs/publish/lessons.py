@@ -39,7 +39,10 @@ def run(path: Path, figures: str = "png", **hooks: Any) -> NotebookNode:
         record_timing=False,
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
-        extra_arguments=["--IPKernelApp.log_level=ERROR", f"--InlineBackend.figure_format={figures}"],
+        extra_arguments=[
+            "--IPKernelApp.log_level=ERROR",
+            f"--InlineBackend.figure_format={figures}",
+        ],
         **hooks,
     )
     return client.execute()

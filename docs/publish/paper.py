@@ -58,10 +58,14 @@ def move_answers_to_the_end(article: Tag) -> None:
         if name != latest:
             answers, latest = answers + f'<p class="answer-to">{escape(name)}</p>', name
         label = summary.text[0] if is_choice else summary.decode_contents()
-        answers += f'<div class="answer"><p class="label">{label}:</p>{fold.decode_contents()}</div>'
+        answers += (
+            f'<div class="answer"><p class="label">{label}:</p>{fold.decode_contents()}</div>'
+        )
         fold.replace_with(parse(f'<p class="choice">{summary.decode_contents()}</p>' * is_choice))
     if answers:
-        article.append(parse(f'<section id="answers"><h2>Hints and answers</h2>{answers}</section>'))
+        article.append(
+            parse(f'<section id="answers"><h2>Hints and answers</h2>{answers}</section>')
+        )
 
 
 def names_a_question(tag: Tag) -> bool:

@@ -1,27 +1,26 @@
 """The built book, from file:// addresses. `make browser-test` builds it and runs these."""
 
 import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
+from addresses import PAGES, lesson
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from docs.publish.site import HTML
 from helpers.course import LESSONS
 
-PAGES = ["index.html", *(p.relative_to(HTML).as_posix() for p in sorted(HTML.glob("[dn]*/*.html")))]
 PROSE = """() => {
     const copy = document.querySelector("article.bd-article").cloneNode(true);
     copy.querySelectorAll("pre, code, .katex, style").forEach(part => part.remove());
     return copy.textContent;
 }"""
-
-
-def lesson(number):
-    return (HTML / "notebooks" / f"{LESSONS[number].stem}.html").as_uri()
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -45,15 +44,6 @@ def test_page(page, name):
         assert [(theme, v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
 
 
-@pytest.mark.parametrize("number", LESSONS)
-def test_printing_clips_no_code(page, number):
-    page.set_viewport_size({"width": 700, "height": 1000})
-    page.emulate_media(media="print")
-    page.goto(lesson(number))
-    clipped = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
-    assert page.eval_on_selector_all("article :is(pre, .output)", clipped) == 0
-
-
 def test_one_click_starts_reading(page):
     page.goto((HTML / "index.html").as_uri())
     assert page.locator(".lessons img").count() == len(LESSONS)
@@ -61,9 +51,14 @@ def test_one_click_starts_reading(page):
     expect(page).to_have_title(re.compile("Arrays and tables"))
 
 
-def test_search(page):
-    page.goto((HTML / "search.html").as_uri() + "?q=bootstrap")
-    expect(page.locator("#search-results")).to_contain_text("Forests that classify")
+def test_the_imports_are_folded_and_no_check_speaks_to_a_reader(page):
+    for number in LESSONS:
+        page.goto(lesson(number))
+        shown = page.locator("article.bd-article").inner_text()
+        assert "The imports" in shown
+        assert "def my_" in shown
+        for words in ["Not attempted", "to do  ", "check(", "use_course_style", "Draws the figure"]:
+            assert words not in shown
 
 
 def test_a_build_steps_solution_is_open_and_an_exercises_is_folded(page):
@@ -102,6 +97,41 @@ def test_the_controls_appear_on_every_load(page):
     for _ in range(12):
         page.goto(lesson(4))
         assert all(button.is_visible() for button in page.locator(".course-slider button").all())
+
+
+def test_a_slider_works_on_a_page_that_arrives_slowly(browser):
+    """The server stops in the middle of the controls, and again just after the first picture."""
+    name, carry_on = f"/notebooks/{LESSONS[4].stem}.html", threading.Semaphore(0)
+    html = (HTML / name[1:]).read_bytes()
+    stops = [html.index(b'<input type="range"'), html.index(b"display='flex'") + 100, len(html)]
+
+    class Slow(SimpleHTTPRequestHandler):
+        def copyfile(self, source, out):
+            if self.path != name:
+                return super().copyfile(source, out)
+            for start, stop in zip([0, *stops], stops, strict=False):
+                out.write(html[start:stop])
+                carry_on.acquire(timeout=30)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Slow, directory=HTML)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.goto(f"http://127.0.0.1:{server.server_port}{name}", wait_until="commit")
+            slider = page.locator(".course-slider").first
+            expect(slider.locator("button")).to_be_attached()
+            expect(slider.locator("button")).to_be_hidden()
+            carry_on.release()
+            expect(slider.locator("input")).to_be_visible()
+            picture = slider.locator("img").get_attribute("src")
+            slider.locator("input").press("Home")
+            assert slider.locator("img").get_attribute("src") != picture
+            assert page.evaluate("document.readyState") == "loading"
+            carry_on.release(2)
+            page.wait_for_load_state()
+            for button in page.locator(".course-slider button").all():
+                expect(button).to_be_visible()
+        server.shutdown()
 
 
 def test_play_runs_through_the_frames_and_stops(page):

@@ -11,9 +11,14 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
+def device():
+    return {"viewport": {"width": 1280, "height": 720}}
+
+
+@pytest.fixture
+def page(browser, device):
     """A page that fails its test on an outside request, a missing file or a console error."""
-    context = browser.new_context(viewport={"width": 1280, "height": 720}, offline=True)
+    context = browser.new_context(offline=True, **device)
     page, problems = context.new_page(), []
     page.on("request", lambda r: r.url.startswith(("file:", "data:")) or problems.append(r.url))
     page.on("requestfailed", lambda request: problems.append(request.url))

@@ -1,0 +1,60 @@
+"""The PDF, and a page printed from the browser."""
+
+import re
+from functools import cache
+
+import pytest
+from addresses import lesson
+from pypdf import PdfReader
+
+from docs.publish.lessons import title_and_question
+from docs.publish.pdf import PDF
+from helpers.course import LESSONS
+from helpers.editions import read
+
+
+@cache
+def pages():
+    return [" ".join(page.extract_text().split()) for page in PdfReader(PDF).pages]
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_printing_clips_no_code(page, number):
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.emulate_media(media="print")
+    page.goto(lesson(number))
+    clipped = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth + 1).length"
+    assert page.eval_on_selector_all("article :is(pre, .output)", clipped) == 0
+
+
+def test_a_dark_page_prints_dark_code_and_stays_dark(page):
+    page.emulate_media(color_scheme="dark")
+    page.goto(lesson(0))
+    brightness = "+getComputedStyle(document.querySelector('pre .n')).color.match(/\\d+/)"
+    page.evaluate(f"addEventListener('beforeprint', () => window.onPaper = {brightness})")
+    page.pdf()
+    assert page.evaluate("window.onPaper") < 100 < page.evaluate(brightness)
+
+
+def test_the_contents_give_the_page_on_which_each_lesson_starts():
+    contents = " ".join(pages()[1:6])
+    bookmarks = [mark.title for mark in PdfReader(PDF).outline if not isinstance(mark, list)]
+    for path in LESSONS.values():
+        title, _ = title_and_question(read(path))
+        number = int(re.search(rf"{re.escape(title)} ?(\d+)", contents)[1])
+        assert pages()[number - 1].startswith(title)
+        assert title in bookmarks
+
+
+def test_the_pdf_has_the_answers_and_the_sliders_pictures():
+    text = " ".join(pages())
+    for words in ["def luckiest(", "Any model that memorises its rows", "learning rate: 0.02"]:
+        assert words in text
+    assert not re.search(r"Draws the figure|Not attempted|\\frac", text)
+
+
+def test_the_pdf_links_to_no_file_on_this_machine():
+    notes = [n.get_object() for page in PdfReader(PDF).pages for n in page.get("/Annots", [])]
+    addresses = [note["/A"]["/URI"] for note in notes if "/A" in note]
+    assert len(notes) > len(addresses) > 10
+    assert all(address.startswith("http") for address in addresses)

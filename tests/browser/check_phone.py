@@ -1,0 +1,62 @@
+"""The book on a narrow screen, under a finger."""
+
+import pytest
+from addresses import PAGES, lesson
+from playwright.sync_api import expect
+
+from docs.publish.site import HTML
+
+FINGER = 44  # pixels
+CUT_OFF = """boxes => boxes
+    .filter(box => box.scrollWidth > box.clientWidth + 1)
+    .map(box => box.textContent.slice(0, 80))"""
+
+
+@pytest.fixture
+def device():
+    return {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_code_result_or_table_is_cut_off(page, name):
+    page.goto((HTML / name).as_uri())
+    page.eval_on_selector_all("article details", "folds => folds.forEach(f => f.open = true)")
+    boxes = "article :is(pre, .output, .pst-scrollable-table-container)"
+    assert page.eval_on_selector_all(boxes, CUT_OFF) == []
+
+
+def test_a_wide_table_keeps_each_value_under_its_name(page):
+    page.goto(lesson(9))
+    row = page.locator("table.stacked tr", has_text="body_mass_g").first
+    expect(row.locator("[data-label=highest]")).to_have_text("6300")
+
+
+def test_wrapped_code_is_still_the_same_text(page):
+    page.goto(lesson(1))
+    code = page.locator("pre", has_text="def rmse(").text_content()
+    assert code.startswith("def rmse(y, predicted):\n    residuals = y - predicted\n")
+
+
+@pytest.mark.parametrize("figure", [".cell_output > img", ".course-slider img"])
+def test_a_tap_enlarges_a_figure_and_it_stays_sharp(page, figure):
+    page.goto(lesson(4))
+    page.locator(figure).first.tap()
+    large = page.locator("dialog.enlarged img")
+    assert 700 < large.bounding_box()["width"] <= large.evaluate("i => i.naturalWidth") / 2 + 1
+    page.get_by_role("button", name="Close", exact=True).tap()
+    expect(large).to_have_count(0)
+
+
+def test_controls_suit_a_finger(page):
+    page.goto(lesson(4))
+    controls = page.locator("article :is(summary, .course-slider :is(button, input)):visible").all()
+    assert len(controls) > 20
+    assert min(control.bounding_box()["height"] for control in controls) >= FINGER
+
+
+def test_the_contents_drawer_closes_on_the_chosen_section(page):
+    page.goto(lesson(6))
+    page.locator(".secondary-toggle").tap()
+    page.locator("dialog[open]").get_by_text("A tree for each bag").tap()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator("article h2", has_text="A tree for each bag")).to_be_in_viewport()
