@@ -1,7 +1,8 @@
 """Random forests: many trees, each on its own bootstrap sample, and the mean of their answers."""
 
+from dataclasses import KW_ONLY, dataclass
 from numbers import Integral
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from joblib import Parallel, delayed
@@ -49,33 +50,22 @@ def add_answers(trees: list[Tree], X: np.ndarray, totals: np.ndarray) -> None:
         tree._add_answers(X, totals)
 
 
+@dataclass(eq=False, repr=False)  # It writes `__init__`. scikit-learn supplies the rest.
 class Forest(Model):
     """What the two kinds of forest share."""
 
-    _tree_type: type[Tree]
+    _tree_type: ClassVar[type[Tree]]
 
-    def __init__(
-        self,
-        n_estimators: int = 100,
-        *,
-        max_depth: int | None = None,
-        min_samples_split: float = 2,
-        min_samples_leaf: float = 1,
-        max_features: float | str | None = 1.0,
-        bootstrap: bool = True,
-        oob_score: bool = False,
-        n_jobs: int | None = None,
-        random_state: int | None = None,
-    ) -> None:
-        self.n_estimators = n_estimators
-        self.max_depth = max_depth
-        self.min_samples_split = min_samples_split
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.bootstrap = bootstrap
-        self.oob_score = oob_score
-        self.n_jobs = n_jobs
-        self.random_state = random_state
+    n_estimators: int = 100
+    _: KW_ONLY
+    max_depth: int | None = None
+    min_samples_split: float = 2
+    min_samples_leaf: float = 1
+    max_features: float | str | None = 1.0
+    bootstrap: bool = True
+    oob_score: bool = False
+    n_jobs: int | None = None
+    random_state: int | None = None
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the trees on the rows of X and their targets y."""
@@ -149,6 +139,7 @@ class Forest(Model):
         return as_shares(np.sum([as_shares(tree.gains_) for tree in self.estimators_], axis=0))
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class ForestClassifier(Classifier, Forest):
     """A random forest that gives each class its mean share of the leaves that a row ends in.
 
@@ -167,32 +158,7 @@ class ForestClassifier(Classifier, Forest):
     """
 
     _tree_type = TreeClassifier
-
-    def __init__(
-        self,
-        n_estimators: int = 100,
-        *,
-        max_depth: int | None = None,
-        min_samples_split: float = 2,
-        min_samples_leaf: float = 1,
-        max_features: float | str | None = "sqrt",
-        bootstrap: bool = True,
-        oob_score: bool = False,
-        n_jobs: int | None = None,
-        random_state: int | None = None,
-    ) -> None:
-        # scikit-learn reads the defaults off this signature, and one differs from `Forest`'s.
-        super().__init__(
-            n_estimators,
-            max_depth=max_depth,
-            min_samples_split=min_samples_split,
-            min_samples_leaf=min_samples_leaf,
-            max_features=max_features,
-            bootstrap=bootstrap,
-            oob_score=oob_score,
-            n_jobs=n_jobs,
-            random_state=random_state,
-        )
+    max_features: float | str | None = "sqrt"
 
     def predict_proba(self, X: ArrayLike) -> np.ndarray:
         """The mean of the trees' `predict_proba`, in the order of `classes_`."""

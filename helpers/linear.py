@@ -3,6 +3,7 @@
 import math
 import warnings
 from array import array
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -34,6 +35,7 @@ def best_settings(flattest: float, steepest: float) -> tuple[float, float]:
     return (2 / (high + low)) ** 2, ((high - low) / (high + low)) ** 2
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class GradientDescentRegressor(Regressor, Model):
     """Least squares by gradient descent on standardised features.
 
@@ -48,16 +50,9 @@ class GradientDescentRegressor(Regressor, Model):
         max_steps: Running out of steps gives a `ConvergenceWarning`.
     """
 
-    def __init__(
-        self,
-        *,
-        learning_rate: float | None = None,
-        momentum: float | None = None,
-        max_steps: int = 300_000,
-    ) -> None:
-        self.learning_rate = learning_rate
-        self.momentum = momentum
-        self.max_steps = max_steps
+    learning_rate: float | None = None
+    momentum: float | None = None
+    max_steps: int = 300_000
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the weights for the rows of X and their targets y."""

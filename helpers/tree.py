@@ -1,5 +1,6 @@
 """Decision trees: the settings and the public face. The growing itself is in `loops`."""
 
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -19,23 +20,15 @@ def as_shares(gains: np.ndarray) -> np.ndarray:
     return gains / (gains.sum() or 1)
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Tree(Model):
     """What the two kinds of tree share."""
 
-    def __init__(
-        self,
-        *,
-        max_depth: int | None = None,
-        min_samples_split: float = 2,
-        min_samples_leaf: float = 1,
-        max_features: float | str | None = None,
-        random_state: int | None = None,
-    ) -> None:
-        self.max_depth = max_depth
-        self.min_samples_split = min_samples_split
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.random_state = random_state
+    max_depth: int | None = None
+    min_samples_split: float = 2
+    min_samples_leaf: float = 1
+    max_features: float | str | None = None
+    random_state: int | None = None
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the tree on the rows of X and their targets y."""

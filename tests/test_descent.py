@@ -163,4 +163,5 @@ def test_a_long_descent_takes_only_a_few_times_the_tables_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert model.n_iter_ > 2000
-    assert peak < 5 * X.nbytes
+    # Keeping the path would add 8 tables. From NumPy 2.5 on, LAPACK's own space is counted too.
+    assert peak < 6 * X.nbytes

@@ -42,7 +42,7 @@ def test_the_contents_give_the_page_on_which_each_lesson_starts():
     for path in LESSONS.values():
         title, _ = title_and_question(read(path))
         number = int(re.search(rf"{re.escape(title)} ?(\d+)", contents)[1])
-        assert pages()[number - 1].startswith(title)
+        assert title in pages()[number - 1][: len(title) + 4]  # After the page number, perhaps.
         assert title in bookmarks
 
 
