@@ -1,4 +1,4 @@
-"""`python -m helpers` is `lines-to-forests`, for a hub that keeps commands off the path."""
+"""`python -m helpers` is `lines-to-forests`, for when that command is not on the path."""
 
 from helpers.command import main
 

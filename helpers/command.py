@@ -11,6 +11,8 @@ from helpers.course import LESSONS, PAGES
 from helpers.editions import as_bytes, is_student_edition, read, student_edition
 
 GIVEN = ".given-lessons"  # In a student's folder: the numbers of the lessons that it has held.
+# JupyterLab's defaults. It would save only every two minutes, and show the glossary as raw text.
+LAB_SETTINGS = Path(__file__).with_name("lab")
 
 
 def lessons_given(folder: Path) -> set[int] | None:
@@ -79,12 +81,14 @@ def main(arguments: list[str] | None = None) -> int:
     except ValueError as error:
         parser.error(str(error))
     for name in kept:
-        print(f"Kept your {name}")
+        if (folder / name).read_bytes() != files[name]:
+            print(f"Kept your {name}")
     print(f"Copied {len(files) - len(kept)} file(s) to {folder}", flush=True)
     if options.no_open:
         return 0
     # Containers and classroom images often have no user but root.
-    lab = [sys.executable, "-m", "jupyterlab", "--allow-root", lesson_to_open(files, folder)]
+    settings = ["--allow-root", f"--LabApp.app_settings_dir={LAB_SETTINGS}"]
+    lab = [sys.executable, "-m", "jupyterlab", *settings, lesson_to_open(files, folder)]
     with subprocess.Popen(lab, cwd=folder) as server:
         while server.poll() is None:
             # Ctrl+C reaches JupyterLab too. Let it ask the learner before it quits.

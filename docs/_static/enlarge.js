@@ -4,7 +4,7 @@ function enlarge(figure) {
   const dialog = document.createElement("dialog");
   dialog.className = "enlarged";
   dialog.ariaLabel = "Enlarged figure";
-  dialog.innerHTML = "<img><button>Close</button>";
+  dialog.innerHTML = "<img><p hidden>Drag to see the rest.</p><button>Close</button>";
   const drawnWidth = figure.naturalWidth / 2; // The book's figures have two pixels for each one.
   const fillsScreen = `min(100vw, ${(100 * figure.naturalWidth) / figure.naturalHeight}dvh)`;
   Object.assign(dialog.firstChild, { src: figure.src, alt: figure.alt });
@@ -13,6 +13,7 @@ function enlarge(figure) {
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
+  dialog.querySelector("p").hidden = dialog.scrollWidth <= dialog.clientWidth;
 }
 
 addEventListener("DOMContentLoaded", () => {

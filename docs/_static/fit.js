@@ -22,9 +22,9 @@ const NARROW = 500, LONG_CELL = 80; // Pixels, and letters. Such a cell would be
 
 function fitTable(table) {
   table.classList.remove("stacked");
-  const room = (table.closest(".output") ?? table.parentElement).clientWidth;
+  const box = table.closest(".output") ?? table.parentElement, room = box.clientWidth;
   const wordy = [...table.querySelectorAll("td")].some(cell => cell.innerText.length > LONG_CELL);
-  table.classList.toggle("stacked", table.scrollWidth > room + 1 || (wordy && room < NARROW));
+  table.classList.toggle("stacked", box.scrollWidth > room + 1 || (wordy && room < NARROW));
 }
 
 function fit() {
@@ -42,11 +42,19 @@ addEventListener("DOMContentLoaded", () => {
 });
 addEventListener("load", fit);
 
-// A phone also resizes when its address bar slides away, and the page must not jump then.
-let fittedWidth = innerWidth;
+// Turning a phone changes the length of the page, so note what is being read, and go back to it.
+// A phone also resizes when its address bar slides away, and nothing must move then.
+let fittedWidth = innerWidth, beingRead;
+addEventListener("scroll", () => {
+  if (innerWidth !== fittedWidth) return;
+  const blocks = [...document.querySelectorAll("article section > :not(section)")];
+  beingRead = scrollY ? blocks.find(block => block.getBoundingClientRect().bottom > 100) : null;
+});
 addEventListener("resize", () => {
-  if (innerWidth !== fittedWidth) fit();
+  if (innerWidth === fittedWidth) return;
   fittedWidth = innerWidth;
+  fit();
+  beingRead?.scrollIntoView({ behavior: "instant" });
 });
 
 // Paper is white, so the pale text of a dark page would vanish on it.

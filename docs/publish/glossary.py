@@ -39,9 +39,11 @@ class Term(NamedTuple):
 
     def spellings(self) -> set[str]:
         """What someone might type to look for it."""
-        names = {*self.names, *(name.replace("-", " ") for name in self.names)}
+        names = set(self.names)
+        names |= {name.replace("-", " ").replace("²", "2") for name in names}
+        names |= {re.sub("^(over|under)", r"\1-", name) for name in names}
         names |= {re.sub("is(e|ation)$", r"iz\1", name) for name in names}
-        return names | {f"{name}s" for name in names}
+        return names | {re.sub("af$", "ave", name) + "s" for name in names}
 
 
 def read_terms() -> list[Term]:

@@ -32,7 +32,7 @@ def as_cells(cell: NotebookNode) -> Iterator[NotebookNode]:
         yield new_code_cell(stub, metadata=cell.metadata)
     elif LAST_IMPORT in cell.source + "\n":
         imports, last, rest = (cell.source + "\n").partition(LAST_IMPORT)
-        yield folded(new_code_cell(imports + last), "The imports")
+        yield folded(new_code_cell(imports + last, metadata={"tags": ["imports"]}), "The imports")
         if rest.strip():
             yield new_code_cell(rest.strip(), outputs=cell.outputs)
     elif "hide-input" in tags(cell):

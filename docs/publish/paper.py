@@ -7,6 +7,9 @@ from urllib.parse import urldefrag, urljoin
 
 from bs4 import BeautifulSoup, Tag
 
+from helpers.course import NOTEBOOKS
+from helpers.editions import read
+
 
 def parse(html: str) -> BeautifulSoup:
     return BeautifulSoup(html, "html.parser")
@@ -15,36 +18,44 @@ def parse(html: str) -> BeautifulSoup:
 def chapter(page: Path, pages: list[Path]) -> Tag:
     """The page's text. Its links lead to the other `pages`, once they are all in one document."""
     [article] = parse(page.read_text(encoding="utf-8")).select("article.bd-article")
+    for imports in article.select(".tag_imports details"):
+        imports.replace_with(imports.select(".cell_input")[0])
     for unwanted in article.select("details.hide, .headerlink, p:has(> .run-it)"):
         unwanted.decompose()
     for cell in article.select(".cell:not(:has(*))"):
         cell.decompose()
-    for slider in article.select(".course-slider"):
-        slider.replace_with(stills(slider))
+    # A section can begin at the foot of one page while its heading moves to the next.
+    for heading in article.select("section > :is(h1, h2, h3)"):
+        heading["id"] = heading.find_parents("section")[0].attrs.pop("id")
+    for k, slider in enumerate(article.select(".course-slider")):
+        slider.replace_with(stills(slider, chosen_stills(page)[k]))
     move_answers_to_the_end(article)
     relink(article, page, pages)
     return article
 
 
-def stills(slider: Tag) -> BeautifulSoup:
-    """The first, middle and last pictures along the first control, each with its settings."""
+def stills(slider: Tag, chosen: list[str]) -> BeautifulSoup:
+    """Some of a slider's pictures. Each is chosen by its values, such as "0.6, 1.4"."""
     frames = json.loads(str(slider.select(".settings")[0]["data-frames"]))
+    pictures = {", ".join(values): picture for values, picture in frames.values()}
     labels = [next(label.stripped_strings) for label in slider.select("label")]
-    first, *others = slider.select("input")
-    last, start = int(str(first["max"])), int(str(first["value"]))
-    # The text describes the picture that a slider starts on, so that one is never left out.
-    middle = start if 0 < start < last else last // 2
     alt = escape(str(slider.select("img")[0]["alt"]))
     html = ""
-    for position in sorted({0, middle, last}):
-        key = ",".join([str(position), *(str(other["value"]) for other in others)])
-        values, picture = frames[key]
-        caption = ", ".join(f"{name}: {value}" for name, value in zip(labels, values, strict=True))
+    for values in chosen:
+        if values not in pictures:
+            raise ValueError(f"`stills` names {values!r}, but its slider has {list(pictures)}.")
+        caption = ", ".join(map(": ".join, zip(labels, values.split(", "), strict=True)))
         html += (
-            f'<figure class="still"><img src="data:image/png;base64,{picture}" alt="{alt}">'
-            f"<figcaption>{escape(caption)}</figcaption></figure>"
+            f'<figure class="still"><img src="data:image/png;base64,{pictures[values]}" '
+            f'alt="{alt}"><figcaption>{escape(caption)}</figcaption></figure>'
         )
     return parse(html)
+
+
+def chosen_stills(page: Path) -> list[list[str]]:
+    """For each slider of a lesson, the `stills` in its cell's metadata."""
+    cells = read(NOTEBOOKS / f"{page.stem}.ipynb").cells
+    return [cell.metadata["stills"] for cell in cells if "course-slider" in str(cell)]
 
 
 def move_answers_to_the_end(article: Tag) -> None:
@@ -64,7 +75,7 @@ def move_answers_to_the_end(article: Tag) -> None:
         fold.replace_with(parse(f'<p class="choice">{summary.decode_contents()}</p>' * is_choice))
     if answers:
         article.append(
-            parse(f'<section id="answers"><h2>Hints and answers</h2>{answers}</section>')
+            parse(f'<section><h2 id="answers">Hints and answers</h2>{answers}</section>')
         )
 
 

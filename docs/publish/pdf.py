@@ -1,6 +1,6 @@
 """Print the built book as one PDF, with a table of contents and bookmarks."""
 
-from html import escape
+import re
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 
 from bs4 import Tag
 from playwright.sync_api import Page, sync_playwright
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from docs.publish.browser import launch
 from docs.publish.decks import fill
@@ -17,7 +17,7 @@ from docs.publish.site import HTML
 from helpers.course import BUILD, LESSONS
 
 PDF = BUILD / "lines-to-forests.pdf"
-NAMES = [*(path.stem for path in LESSONS.values()), "assignment", "project", "glossary"]
+NAMES = [*(path.stem for path in LESSONS.values()), "assignment", "project", "help", "glossary"]
 CHAPTERS = [*(HTML / "notebooks" / f"{name}.html" for name in NAMES), HTML / "data" / "README.html"]
 SCRIPTS = 'script[src*="katex"], script[src*="auto-render"], script[src*="fit.js"]'
 
@@ -32,20 +32,16 @@ def styles_and_scripts() -> str:
     return "\n".join(map(str, found))
 
 
-def contents(chapters: list[Tag], page_of: dict[str, int]) -> str:
-    lines = ""
-    for article in chapters:
-        for section in article.select("section:has(> :is(h1, h2))"):
-            heading, anchor = section.select("h1, h2")[0], str(section["id"])
-            title = heading.decode_contents()
-            lines += (
-                f'<a class="to-{heading.name}" href="#{escape(anchor)}">'
-                f"<span>{title}</span><span>{page_of.get(anchor, 0)}</span></a>"
-            )
-    return lines
+def contents(headings: list[Tag], page_of: dict[str, int]) -> str:
+    return "".join(
+        f'<a class="to-{heading.name}" href="#{heading["id"]}">'
+        f"<span>{heading.decode_contents()}</span>"
+        f"<span>{page_of.get(str(heading['id']), 0)}</span></a>"
+        for heading in headings
+    )
 
 
-def printed(page: Page, chapters: list[Tag], page_of: dict[str, int]) -> bytes:
+def printed(page: Page, chapters: list[Tag], contents: str) -> bytes:
     with TemporaryDirectory() as folder:
         whole = Path(folder, "course.html")
         fill(
@@ -53,12 +49,12 @@ def printed(page: Page, chapters: list[Tag], page_of: dict[str, int]) -> bytes:
             whole,
             head=styles_and_scripts(),
             cover=(HTML / "covers" / f"{LESSONS[7].stem}.png").as_uri(),
-            contents=contents(chapters, page_of),
+            contents=contents,
             chapters="\n".join(map(str, chapters)),
         )
         page.goto(whole.as_uri(), timeout=0)
         page.evaluate("document.fonts.ready")
-        return page.pdf(prefer_css_page_size=True, outline=True, tagged=True)
+        return page.pdf(prefer_css_page_size=True, tagged=True)
 
 
 def page_numbers(pdf: bytes) -> dict[str, int]:
@@ -70,14 +66,28 @@ def page_numbers(pdf: bytes) -> dict[str, int]:
     }
 
 
+def with_bookmarks(pdf: bytes, headings: list[Tag], page_of: dict[str, int]) -> PdfWriter:
+    """Chromium can make them, but it doubles the title of a heading at the top of a page."""
+    writer, latest_chapter = PdfWriter(clone_from=BytesIO(pdf)), None
+    for heading in headings:
+        title, page = re.sub(r"\\[()]", "", heading.text), page_of[str(heading["id"])] - 1
+        if heading.name == "h1":
+            latest_chapter = writer.add_outline_item(title=title, page_number=page, is_open=False)
+        else:
+            writer.add_outline_item(title=title, page_number=page, parent=latest_chapter)
+    return writer
+
+
 def main() -> None:
     chapters = [chapter(page, CHAPTERS) for page in CHAPTERS]
+    headings = [heading for article in chapters for heading in article.select("h1, h2")]
     with sync_playwright() as playwright:
         page = launch(playwright).new_page()
         page.emulate_media(media="print")
         # Only a printing can tell which page a section starts on, so there are two.
-        draft = printed(page, chapters, {})
-        PDF.write_bytes(printed(page, chapters, page_numbers(draft)))
+        page_of = page_numbers(printed(page, chapters, contents(headings, {})))
+        pdf = printed(page, chapters, contents(headings, page_of))
+    with_bookmarks(pdf, headings, page_of).write(PDF)
     print(f"The course is in {PDF}")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from unicodedata import normalize
 
 import pytest
 from addresses import lesson
@@ -15,7 +16,8 @@ from helpers.editions import read
 
 @cache
 def pages():
-    return [" ".join(page.extract_text().split()) for page in PdfReader(PDF).pages]
+    texts = [page.extract_text() for page in PdfReader(PDF).pages]
+    return [" ".join(normalize("NFKC", text).split()) for text in texts]
 
 
 @pytest.mark.parametrize("number", LESSONS)
@@ -36,21 +38,23 @@ def test_a_dark_page_prints_dark_code_and_stays_dark(page):
     assert page.evaluate("window.onPaper") < 100 < page.evaluate(brightness)
 
 
-def test_the_contents_give_the_page_on_which_each_lesson_starts():
-    contents = " ".join(pages()[1:6])
-    bookmarks = [mark.title for mark in PdfReader(PDF).outline if not isinstance(mark, list)]
-    for path in LESSONS.values():
-        title, _ = title_and_question(read(path))
-        number = int(re.search(rf"{re.escape(title)} ?(\d+)", contents)[1])
-        assert title in pages()[number - 1][: len(title) + 4]  # After the page number, perhaps.
-        assert title in bookmarks
+def test_the_contents_and_the_bookmarks_give_the_page_of_each_heading():
+    reader, contents = PdfReader(PDF), "".join(pages()[1:7]).replace(" ", "")
+    marks = [mark for each in reader.outline for mark in (each if type(each) is list else [each])]
+    titles = [mark.title for mark in marks]
+    assert all(title_and_question(read(path))[0] in titles for path in LESSONS.values())
+    for mark in marks:
+        if re.fullmatch(r"[\w .,:?]+", mark.title, re.ASCII):  # Maths does not come out as text.
+            k, title = reader.get_destination_page_number(mark), mark.title.replace(" ", "")
+            assert title in pages()[k].replace(" ", "")
+            assert f"{title}{k + 1}" in contents
 
 
 def test_the_pdf_has_the_answers_and_the_sliders_pictures():
     text = " ".join(pages())
     for words in ["def luckiest(", "Any model that memorises its rows", "learning rate: 0.02"]:
         assert words in text
-    assert not re.search(r"Draws the figure|Not attempted|\\frac", text)
+    assert not re.search(r"Draws the figure|Not attempted yet:|\\frac", text)
 
 
 def test_the_pdf_links_to_no_file_on_this_machine():

@@ -54,6 +54,16 @@ def test_controls_suit_a_finger(page):
     assert min(control.bounding_box()["height"] for control in controls) >= FINGER
 
 
+def test_turning_the_phone_keeps_the_place(page):
+    page.goto(lesson(6))
+    heading = page.locator("article h2", has_text="Accuracy is not enough")
+    heading.evaluate("heading => heading.scrollIntoView({behavior: 'instant'})")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.set_viewport_size({"width": 700, "height": 375})
+    page.wait_for_function("innerWidth == 700")
+    expect(heading).to_be_in_viewport()
+
+
 def test_the_contents_drawer_closes_on_the_chosen_section(page):
     page.goto(lesson(6))
     page.locator(".secondary-toggle").tap()

@@ -23,6 +23,8 @@ def search(page, words):
         ("learning rate", 3, "learning rate"),
         ("leak", 2, "leak"),
         ("leakage", 2, "leak"),
+        ("R2", 1, "R squared"),
+        ("trees", 5, "decision tree"),
         ("bootstrap", 6, "bootstrap sample"),
         ("eigenvalues", 4, "eigenvector"),
         ("regularization", 10, "regularisation"),
