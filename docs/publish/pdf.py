@@ -68,7 +68,7 @@ def page_numbers(pdf: bytes) -> dict[str, int]:
 
 def with_bookmarks(pdf: bytes, headings: list[Tag], page_of: dict[str, int]) -> PdfWriter:
     """Chromium can make them, but it doubles the title of a heading at the top of a page."""
-    writer, latest_chapter = PdfWriter(clone_from=BytesIO(pdf)), None
+    writer, latest_chapter = PdfWriter(BytesIO(pdf), incremental=True), None
     for heading in headings:
         title, page = re.sub(r"\\[()]", "", heading.text), page_of[str(heading["id"])] - 1
         if heading.name == "h1":
