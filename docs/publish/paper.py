@@ -67,12 +67,17 @@ def move_answers_to_the_end(article: Tag) -> None:
         heading = fold.find_previous(names_a_question if is_choice else ["h2", "h3"])
         name = heading.text.strip(". ") if heading else ""
         if name != latest:
-            answers, latest = answers + f'<p class="answer-to">{escape(name)}</p>', name
-        label = summary.text[0] if is_choice else summary.decode_contents()
+            answers += f'<p class="answer-to">{escape(name)}</p>'
+            latest = name
+        if is_choice:  # The choice stays under its question.
+            label = summary.text[0]
+            fold.insert_before(parse(f'<p class="choice">{summary.decode_contents()}</p>'))
+        else:
+            label = summary.decode_contents()
         answers += (
             f'<div class="answer"><p class="label">{label}:</p>{fold.decode_contents()}</div>'
         )
-        fold.replace_with(parse(f'<p class="choice">{summary.decode_contents()}</p>' * is_choice))
+        fold.extract()
     if answers:
         article.append(
             parse(f'<section><h2 id="answers">Hints and answers</h2>{answers}</section>')
