@@ -275,6 +275,20 @@ def test_units_are_kept_with_the_table(read):
     assert read("a,b,c\n4.5 kg,$3,1\n5 kg,$4,2\n").attrs["units"] == {"a": "kg", "b": "$"}
 
 
+@pytest.mark.parametrize(
+    ("content", "keywords", "mark"),
+    [
+        ("a;b\n1,5;2\n", {}, ","),
+        ("a,b\n1.234,2\n", {}, "."),
+        ("a;b\n1;2\n", {}, None),
+        ("a;b\n1;2\n", {"decimal": ","}, ","),
+        ("a;b\n3,1;0.5\n", {}, None),
+    ],
+)
+def test_the_decimal_mark_is_kept_with_the_table(read, content, keywords, mark):
+    assert read(content, **keywords).attrs["decimal"] == mark
+
+
 def test_advice_never_throws_values_away(read):
     for content in ["a,b,c\n" + "1,2,x\n3,4\n5,6\n" * 4, "a\n1\n2\n3\n4\n<5\n"]:
         with pytest.raises(ValueError, match="Correct the file") as refusal:

@@ -71,9 +71,14 @@ def read_columns(layout: Layout, style: Style, notes: Notes) -> pd.DataFrame:
     typed = {column.name: _read_column(column, style, notes) for column in columns}
     # Numbers come last, because one column may show how another writes its decimals.
     shown = {c.marks for c in columns if len(c.marks) == 1 and not _may_be_choices(c)}
+    used = set()
     for column in columns:
         if column.marks:
-            typed[column.name] = _numbers(column, _decimal_mark(column, shown, style, notes), style)
+            mark = _decimal_mark(column, shown, style, notes)
+            typed[column.name] = _numbers(column, mark, style)
+            if mark and any("." in value or "," in value for value in column.digits):
+                used.add(mark)
+    notes.decimal = style.decimal or (used.pop() if len(used) == 1 else None)
     return pd.DataFrame(typed)
 
 

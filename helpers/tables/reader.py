@@ -70,7 +70,7 @@ def read_table(
         table = _without_nameless(table, layout, notes)
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from None
-    table.attrs.update(notes=notes.all, units=notes.units, sep=sep)
+    table.attrs.update(notes=notes.all, units=notes.units, sep=sep, decimal=notes.decimal)
     if notes.doubts:
         warnings.warn(f"{path.name}: " + "\n".join(notes.doubts), stacklevel=2)
     return table

@@ -64,6 +64,7 @@ class Notes:
         self.all: list[str] = []
         self.doubts: list[str] = []
         self.units: dict[str, str] = {}
+        self.decimal: str | None = None
 
     def add(self, note: str, *, doubt: bool = False) -> None:
         self.all.append(note)
