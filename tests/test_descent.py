@@ -165,3 +165,28 @@ def test_a_long_descent_takes_only_a_few_times_the_tables_memory():
     assert model.n_iter_ > 2000
     # Keeping the path would add 8 tables. From NumPy 2.5 on, LAPACK's own space is counted too.
     assert peak < 6 * X.nbytes
+
+
+@pytest.mark.parametrize("unit", [1, -1, 1e-295, 1e-200, 1e16, 2.0**70, 1e300])
+def test_a_column_that_differs_only_by_round_off_gets_no_weight(unit):
+    x, column = np.arange(6.0), unit * np.array([0.3, 0.3, 0.1 + 0.2] * 2)
+    assert np.ptp(column) > 0
+    model = GradientDescentRegressor().fit(np.column_stack([column, x]), x**2)
+    assert list(model.coef_) == [0, pytest.approx(5)]
+
+
+def test_the_total_of_shares_is_a_constant_as_a_column_and_as_a_target():
+    amounts = np.random.default_rng(0).random((5000, 30))
+    total = sum((amounts / amounts.sum(axis=1, keepdims=True)).T)
+    assert not GradientDescentRegressor().fit(total[:, None], amounts[:, 0]).coef_.any()
+    assert not GradientDescentRegressor().fit(amounts, total).coef_.any()
+
+
+@pytest.mark.parametrize(
+    ("offset", "step"),
+    [(1e9, 1e-3), (1.7e9, 1e-5), (1e15, 1), (-9e15, 1), (1.7e18, 1e6), (0, 1e-200)],
+)
+def test_small_real_steps_on_a_large_offset_are_kept(offset, step):
+    x = offset + step * np.array([0, 1, 1, 0])
+    model = GradientDescentRegressor().fit(x[:, None], [0, 1, 1, 0])
+    assert model.coef_ == pytest.approx([1 / np.ptp(x)], rel=1e-6, abs=0)

@@ -52,3 +52,11 @@ def test_the_rule_holds_in_any_units(seed):
     for j in range(8):
         stronger = selector.get_support() & (abs(r) > abs(r[j]))
         assert selector.get_support()[j] == (abs(r[j]) > 0.2 and all(between[j, stronger] <= 0.5))
+
+
+@pytest.mark.parametrize("unit", [1, 1e-200, 2.0**70])
+def test_round_off_correlates_with_nothing(unit):
+    noise = unit * np.array([0.3, 0.3, 0.1 + 0.2])
+    assert kept(pd.DataFrame({"noise": noise, "x": [1, 2, 4]}), [0, 0, 1], 0, 1) == {"x"}
+    with pytest.warns(UserWarning, match="r = 0.000"):
+        assert kept([[1], [2], [4]], noise) == set()
