@@ -13,7 +13,7 @@ from helpers.preparing import prepare
 
 @numba.njit
 def sort_rows(rows, ranks, out, room, places):
-    compiled_sort(rows, ranks, out, room, places)  # Only compiled code can call it.
+    compiled_sort(rows, ranks, out, room, places)  # From Python it would run uncompiled.
 
 
 def impurity(targets, counts):

@@ -8,8 +8,13 @@ gains. To step through them in a debugger, set NUMBA_DISABLE_JIT=1 before starti
 for Python's counting from the end.
 """
 
+import inspect
+
+from helpers.loops import growing
 from helpers.loops.drawing import bootstrap_counts, next_feature
-from helpers.loops.growing import grow
 from helpers.loops.sweeping import sweep
+
+# The compiled `grow` trusts its arrays to be long enough, so a reader gets the plain Python one.
+grow = inspect.unwrap(growing.grow)
 
 __all__ = ["bootstrap_counts", "grow", "next_feature", "sweep"]

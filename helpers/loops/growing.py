@@ -1,12 +1,11 @@
 """Lesson 5's tree: `grow` asks `best_split` for a question, and divides the rows by it."""
 
 import numpy as np
-from numba import njit
 from numpy import ndarray as Array
 from numpy import uint64 as index
 
 from helpers.loops.buckets import search_buckets
-from helpers.loops.compiling import NO_BRIDGES, compiled, inner
+from helpers.loops.compiling import allocating, compiled, inner
 from helpers.loops.drawing import next_feature
 from helpers.loops.records import (
     BUCKETS,
@@ -147,7 +146,7 @@ def note_mix(leaf: np.void, shares: Array, mixes: Array, n_mixes: np.int64) -> n
     return n_mixes
 
 
-@njit(**NO_BRIDGES)
+@allocating
 def start_work(table: Table, counts: Array, max_features: int) -> tuple[Work, int]:
     """Make a tree's working arrays. Also return how many different rows it has."""
     n_rows, n_features = table.X.shape
