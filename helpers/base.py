@@ -7,7 +7,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
 
 from helpers.validation import check_same_order
 
-# Raise this whenever a model's stored attributes change, and teach `_upgrade` the step.
+# Raise this whenever a model's stored attributes change, and teach `_upgrade` the step. A new
+# attribute that a model can do without is no such change.
 FORMAT_VERSION = 2
 
 

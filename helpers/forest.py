@@ -95,7 +95,8 @@ class Forest(Model):
     def _new_tree(self, seed: int) -> Tree:
         """A tree that has the forest's settings, and knows its columns and classes."""
         tree = self._tree_type(random_state=seed)
-        for name in (*Rules._fields, "n_features_in_", "feature_names_in_", "classes_"):
+        learned = "n_features_in_", "feature_names_in_", "column_labels_", "classes_"
+        for name in (*Rules._fields, *learned):
             if hasattr(self, name):
                 setattr(tree, name, getattr(self, name))
         return tree

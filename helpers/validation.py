@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sized
 from contextlib import contextmanager
+from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
 
@@ -125,22 +126,24 @@ def check_same_length(name: str, first: Sized, other_name: str, other: Sized) ->
 def check_same_order(name: str, first: Any, other_name: str, other: Any) -> None:
     """Refuse two pandas objects that have the same row labels in different orders.
 
-    Rows are paired by position. Labels that differ say nothing against that. Nor does the default
-    index on the `first`, which is what an array gets when it is wrapped in a DataFrame.
+    Rows are paired by position, and labels that differ say nothing against that. The default index
+    may be a table's own, or only what an array gets in a DataFrame, so the caller has to choose.
     """
     if not all(isinstance(part, pd.DataFrame | pd.Series) for part in (first, other)):
         return
-    labels, others = first.index, other.index
-    if isinstance(labels, pd.RangeIndex) and (labels.start, labels.step) == (0, 1):
+    if first.index.equals(other.index):
         return
-    if labels.equals(others) or Counter(labels) != Counter(others):
+    labels, others = first.index.to_flat_index(), other.index.to_flat_index()
+    # The first test only saves time: counting a million labels is slow.
+    if not labels.isin(others).all() or Counter(labels) != Counter(others):
         return
     # With a repeated label, `loc` would repeat rows.
     by_label = f"pass {other_name}.loc[{name}.index]" if labels.is_unique else "sort both alike"
     raise ValueError(
-        f"{name} and {other_name} have the same row labels in a different order, so rows would "
-        f"be paired wrongly. To pair them by label, {by_label}. To pair them by position, pass "
-        f"{other_name}.to_numpy()."
+        f"{name} and {other_name} have the same row labels in a different order, so rows could "
+        f"be paired wrongly. If one was sorted or shuffled without the other, {by_label}. If the "
+        "rows already match, and one got new labels from reset_index or by being made from an "
+        f"array, pass {other_name}.to_numpy()."
     )
 
 
@@ -149,6 +152,10 @@ def check_features(model: BaseEstimator, X: Any, *, fitting: bool = False) -> np
     if not fitting:
         check_is_fitted(model)
     is_frame = isinstance(X, pd.DataFrame)
+    if is_frame and fitting:
+        model.column_labels_ = X.columns.tolist()
+    elif is_frame and hasattr(model, "column_labels_"):  # Models stored up to 0.2.0 lack it.
+        _check_same_columns(model.column_labels_, X.columns.tolist())
     kinds = {dtype.kind for dtype in X.dtypes} if is_frame else {np.asarray(X).dtype.kind}
     # scikit-learn would let dates and masked values through, and names no column for the rest.
     if kinds - set("biuf") or np.ma.is_masked(X):
@@ -163,6 +170,35 @@ def check_features(model: BaseEstimator, X: Any, *, fitting: bool = False) -> np
     if not np.isfinite(table).all():
         _check_each_column(X)
     return table
+
+
+def _check_same_columns(fitted_names: list, given_names: list) -> None:
+    """Refuse column names that have changed since `fit`. scikit-learn compares only strings."""
+    if all(type(name) is str for name in fitted_names + given_names):
+        return
+    # In an Index, a name of NaN equals itself.
+    fitted = pd.Index(fitted_names, dtype=object, tupleize_cols=False)
+    given = pd.Index(given_names, dtype=object, tupleize_cols=False)
+    if given.equals(fitted):
+        return
+    missing, new = fitted[~fitted.isin(given)], given[~given.isin(fitted)]
+    # An array that is wrapped in a DataFrame gets the columns 0, 1, 2 and so on, which name
+    # nothing, unless the other table shows that it uses those same numbers as names.
+    numbered = pd.RangeIndex(len(fitted))
+    if given.equals(numbered) and len(missing):
+        return
+    if fitted.equals(numbered) and len(missing) == len(fitted):
+        return
+    if len(missing):
+        fault = f"X lacks column {missing[0]!r}"
+    elif len(new):
+        fault = f"X has a new column, {new[0]!r}"
+    else:
+        fault = "X has its columns in another order"
+    raise ValueError(
+        f"{fault}. It needs the columns that fit was given, in the same order: pass "
+        "X[model.column_labels_]. If only their names have changed, pass X.to_numpy()."
+    )
 
 
 def _check_each_column(X: Any) -> None:
@@ -192,6 +228,14 @@ def _check_classes(model: BaseEstimator, y: np.ndarray) -> None:
     """Refuse numbers that are amounts, such as prices, and not the names of classes."""
     if y.dtype.kind in "bU" or isinstance(y[0], str):
         return
+    if y.dtype == object:
+        if all(isinstance(label, Real | Decimal) for label in y):
+            _check_classes(model, y.astype(float))  # Amounts need other advice.
+        # scikit-learn's scores and stratified folds could not use these either.
+        raise ValueError(
+            f"Unknown label type: the target y holds Python objects, such as {y[0]!r}. To use them "
+            "as classes, make them text before you split the rows: y = pd.Series(y).astype(str)."
+        )
     if y.dtype.kind == "f":
         check_column("The target y", y, numbers=True)
     n_values = len(pd.unique(y))

@@ -1,6 +1,9 @@
 """What all six estimators promise: scikit-learn's conventions, and errors that name the cause."""
 
+import datetime
+import enum
 import pickle
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -117,6 +120,79 @@ def test_senseless_forest_settings(settings):
 def test_reordered_columns_are_refused(model):
     with pytest.raises(ValueError, match="same order"):
         use(model.fit(X, Y), X[["size", "age"]])
+
+
+NAMES = {
+    "years": [2020, 2021],
+    "floats": [0.5, np.nan],
+    "dates": pd.to_datetime(["2020-01-01", "2021-01-01"]),
+    "tuples": pd.MultiIndex.from_tuples([("a", 1), ("a", 2)]),
+    "mixed": [7, datetime.date(2020, 1, 1)],
+    "NumPy's strings": pd.Index([np.str_("a"), np.str_("b")], dtype=object),
+    "default": pd.RangeIndex(2),
+    "from 1": [1, 2],
+}
+
+
+@pytest.mark.parametrize("names", NAMES.values(), ids=NAMES)
+def test_names_that_are_not_strings_are_checked_too(model, names):
+    table = X.set_axis(names, axis=1)
+    model = pickle.loads(pickle.dumps(model.fit(table, Y)))
+    for fitted in [model, *getattr(model, "estimators_", [])]:
+        for changed, cause in [
+            (table.iloc[:, ::-1], "another order"),
+            (table.iloc[:, :1], "lacks column"),
+            (X.set_axis([names[0], 99], axis=1), "lacks column"),
+            (X.assign(more=0).set_axis([*names, 99], axis=1), "new column, 99"),
+        ]:
+            with pytest.raises(ValueError, match=cause):
+                use(fitted, changed)
+    expected = use(model, table)
+    for same in (table.to_numpy(), pd.DataFrame(table.to_numpy()), table[model.column_labels_]):
+        np.testing.assert_array_equal(use(model, same), expected)
+
+
+@pytest.mark.parametrize("names", [(["2020", "2021"], [2021, 2020]), ([1, 0], [0, 1])])
+def test_a_swap_is_not_hidden_by_the_kind_of_name(model, names):
+    for before, after in (names, names[::-1]):
+        with pytest.raises(ValueError, match="same order"):
+            use(model.fit(X.set_axis(before, axis=1), Y), X.set_axis(after, axis=1))
+
+
+@pytest.mark.parametrize("wrap", [np.asarray, pd.DataFrame])
+def test_a_fit_without_names_forgets_the_old_ones_and_takes_any(model, wrap):
+    expected = use(model.fit(X.set_axis([1, 2], axis=1), Y), X.to_numpy())
+    model.fit(wrap(X.to_numpy()), Y)
+    np.testing.assert_array_equal(use(model, X.set_axis([2020, 2021], axis=1)), expected)
+
+
+@pytest.mark.parametrize("kind", [TreeClassifier, ForestClassifier])
+@pytest.mark.parametrize(
+    "labels",
+    [
+        pd.cut(np.arange(6), 3),
+        pd.cut(pd.Series(range(6)), 3),
+        pd.Series(pd.period_range("2020", periods=3, freq="M").repeat(2)),
+        [datetime.date(2020, 1, day) for day in (1, 2, 3)] * 2,
+        pd.Series([(0, 0), (0, 1), (1, 1)] * 2),
+        [Decimal(1), Decimal(2), Decimal(3)] * 2,
+        list(enum.Enum("Size", "S M L")) * 2,
+        np.array([1, 2, 3] * 2, dtype=object),
+    ],
+)
+def test_labels_that_are_objects_get_advice_that_works(kind, labels):
+    rows = np.arange(6)[:, None]
+    with pytest.raises(ValueError, match=r"y = pd\.Series\(y\)\.astype\(str\)"):
+        kind().fit(rows, labels)
+    text = pd.Series(labels).astype(str)
+    model = kind(random_state=0).fit(rows, text)
+    assert (len(model.classes_), model.score(rows, text)) == (3, 1)
+
+
+@pytest.mark.parametrize("number", [Decimal, float])
+def test_fractions_held_as_objects_are_still_amounts(number):
+    with pytest.raises(ValueError, match="TreeRegressor"):
+        TreeClassifier().fit(X, pd.Series([number("1.5"), number("2")] * 2, dtype=object))
 
 
 def test_a_failed_fit_loses_nothing(model):

@@ -3,6 +3,9 @@
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 import helpers
 from helpers.evaluation import fold_rmses
@@ -33,14 +36,39 @@ def test_the_same_labels_in_another_order(use):
 def test_scores(score):
     with pytest.raises(ValueError, match=r"y_true\.loc\[y_pred\.index\]"):
         score(Y, Y.sort_values())
-    assert score(Y.sort_values(), pd.Series(np.sort(Y))) == score(Y, Y)
+    with pytest.raises(ValueError, match=r"y_true\.loc\[y_pred\.index\].*y_true\.to_numpy"):
+        score(Y.sort_values(), Y)
+    assert score(Y.sort_values().to_numpy(), pd.Series(np.sort(Y))) == score(Y, Y)
+
+
+@pytest.mark.parametrize("use", USES.values(), ids=USES)
+def test_the_default_index_is_no_exception(use):
+    with pytest.raises(ValueError, match=r"y\.loc\[X\.index\].*array, pass y\.to_numpy\(\)"):
+        use(X, Y.sort_values())
+    use(X, Y.sort_values().loc[X.index])
+    use(pd.DataFrame(np.sort(X, axis=0)), Y.sort_values().to_numpy())
+
+
+@pytest.mark.parametrize("output", ["default", "pandas"])
+def test_scikit_learn_can_pass_on_a_shuffled_table(output):
+    shuffled, y = X.sort_values("x"), Y.sort_values()
+    steps = StandardScaler(), helpers.CorrelationSelector(), helpers.GradientDescentRegressor()
+    pipeline = make_pipeline(*steps).set_output(transform=output)
+    search = GridSearchCV(pipeline, {"correlationselector__min_relevance": [0, 0.5]})
+    assert search.fit(shuffled, y).score(shuffled, y) == pytest.approx(1)
+    assert cross_val_score(pipeline, shuffled, y, error_score="raise") == pytest.approx(1)
 
 
 @pytest.mark.parametrize(
     "labels",
-    [None, range(100, 120), list("abcdefghijklmnopqrst"), pd.MultiIndex.from_product([range(20)])],
+    [
+        range(1, 21),
+        range(100, 120),
+        list("abcdefghijklmnopqrst"),
+        pd.MultiIndex.from_product([range(20)]),
+    ],
 )
-def test_other_labels_and_the_default_index_pair_by_position(labels):
+def test_other_labels_pair_by_position(labels):
     ordered = pd.DataFrame(np.sort(X, axis=0), index=labels)
     line = helpers.GradientDescentRegressor().fit(ordered, Y.sort_values())
     assert line.coef_ == pytest.approx([2])
