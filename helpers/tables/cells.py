@@ -55,6 +55,11 @@ def kind(cell: str) -> str:
     return "date" if as_iso(cell, True) else "word"
 
 
+def decimal_marks(digits: list[str]) -> str:
+    """The decimal marks with which all of these can be read as numbers: both, one or none."""
+    return "".join(mark for mark, number in NUMBER.items() if all(map(number.fullmatch, digits)))
+
+
 def with_minus(cell: str) -> str:
     """(5) and 5- as -5."""
     loss = ACCOUNTING.fullmatch(cell)
@@ -69,13 +74,15 @@ def as_iso(cell: str, dayfirst: bool) -> str | None:
         return None
     parts = found.groupdict("")
     if "first" in parts:
-        day, month = (parts["first"], parts["second"])[:: 1 if dayfirst else -1]
+        day, month = parts["first"], parts["second"]
+        if not dayfirst:
+            day, month = month, day
     else:
         day, month = parts["day"], parts["month"]
     if month[:3] in MONTHS:
         month = str(MONTHS.index(month[:3]) + 1)
     hour = int(parts["hour"] or 0)
     if parts["half"] and hour <= 12:
-        hour = hour % 12 + 12 * (parts["half"].upper() == "PM")
+        hour = hour % 12 + (12 if parts["half"].upper() == "PM" else 0)
     zone = f"{parts['sign'] or '+'}{parts['hours']:0>2}:{parts['minutes']:0>2}"
     return f"{parts['year']}-{month:0>2}-{day:0>2}T{hour:02}{parts['rest'] or ':00'}{zone}"

@@ -5,18 +5,22 @@ each column a type. A `workbook` has its rows ready.
 """
 
 import warnings
-import zipfile
 from collections.abc import Callable, Collection
 from pathlib import Path
 
 import pandas as pd
 
-from helpers.tables.columns import Style, read_columns
+from helpers.tables import former
+from helpers.tables.column import Style
+from helpers.tables.columns import read_columns
 from helpers.tables.layout import Layout, find_table
-from helpers.tables.rows import Notes, decode, split_rows
-from helpers.tables.workbook import sheet_rows
+from helpers.tables.rows import MOST_LISTED, Notes, decode, split_rows
+from helpers.tables.totals import refuse_labelled_totals, refuse_sums
+from helpers.tables.workbook import is_workbook, sheet_rows
 
 MAX_BYTES = 250_000_000
+LONGEST_ERROR = 1000  # Characters. A name or a cell that a message quotes can be of any length.
+MOST_WARNED = 10  # Doubts. A table can have one in each of thousands of columns.
 
 
 def read_table(
@@ -32,11 +36,12 @@ def read_table(
     sheet: str | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
-    """Read a text file or an Excel workbook.
+    """Read a text file or an Excel workbook (.xlsx or .xls).
 
     Start with only the path. If the file is unclear, the ValueError says which keyword to add.
     `attrs["notes"]` lists all that was assumed or left out, and a warning repeats whatever could
-    be wrong. `attrs["units"]` has the unit of each column that had one.
+    be wrong. `attrs["units"]` has the unit of each column that had one, and
+    `attrs["decimal"]` the decimal mark, if the numbers showed one or were given one.
 
     Args:
         sep: The character between cells, or " " for aligned columns.
@@ -54,26 +59,60 @@ def read_table(
     if not isinstance(header, bool | None):
         raise ValueError("header must be True or False. To leave out a title, pass skip_lines=[1].")
     gaps, named = _as_list(gaps), [] if callable(text) else _as_list(text)
-    as_text = text if callable(text) else named.__contains__
+    as_text = text if callable(text) else set(named).__contains__
     path, notes, skipped = Path(path).expanduser(), Notes(), set(skip_lines)
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"The limit is {MAX_BYTES:,} bytes. Save a part as a new file.")
-        if path.suffix.lower() in (".xlsx", ".xlsm") or zipfile.is_zipfile(path):
+        if is_workbook(path):
             rows, sep = sheet_rows(path, sheet, skipped, MAX_BYTES, notes), ""
         else:
             rows, sep = split_rows(decode(path.read_bytes(), encoding, notes), sep, skipped)
-        layout = find_table(rows, header, sep == " ", as_text, notes)
-        if unknown := [name for name in named if name not in layout.labels]:
-            raise ValueError(f"text= names {unknown[0]!r}, but the columns are {layout.labels}.")
-        table = read_columns(layout, Style(decimal, dayfirst, gaps, as_text, sep), notes)
-        table = _without_nameless(table, layout, notes)
+        layout = find_table(rows, header, sep == " ", notes)
+        _refuse_unknown(named, layout.labels)
+        table = _read_body(layout, Style(decimal, dayfirst, gaps, as_text, sep), notes)
     except ValueError as error:
-        raise ValueError(f"{path.name}: {error}") from None
+        raise ValueError(f"{path.name}: {_shortened(str(error))}") from None
     table.attrs.update(notes=notes.all, units=notes.units, sep=sep, decimal=notes.decimal)
     if notes.doubts:
-        warnings.warn(f"{path.name}: " + "\n".join(notes.doubts), stacklevel=2)
+        warnings.warn(f"{path.name}: {_first_doubts(notes.doubts)}", stacklevel=2)
     return table
+
+
+def _read_body(layout: Layout, style: Style, notes: Notes) -> pd.DataFrame:
+    keeps_totals = style.as_text(layout.labels[0])
+    if not keeps_totals:
+        refuse_labelled_totals(layout, notes)
+    table = read_columns(layout, style, notes)
+    if not keeps_totals:
+        refuse_sums(table, layout, notes)
+    table = _without_nameless(table, layout, notes)
+    names = dict(zip(layout.labels, layout.former_labels, strict=True))
+    former.remember(table, names, notes.former_cells)
+    return table
+
+
+def _refuse_unknown(named: list[str], labels: list[str]) -> None:
+    if unknown := set(named).difference(labels):
+        more = " and more" if len(labels) > MOST_LISTED else ""
+        raise ValueError(
+            f"text= names {min(unknown)!r}, but the columns are {labels[:MOST_LISTED]}{more}."
+        )
+
+
+def _shortened(message: str) -> str:
+    """Keep the start, which names the place, and the end, which gives the advice."""
+    if len(message) <= LONGEST_ERROR:
+        return message
+    half = LONGEST_ERROR // 2
+    return f"{message[:half]} ... {message[-half:]}"
+
+
+def _first_doubts(doubts: list[str]) -> str:
+    lines = [_shortened(doubt) for doubt in doubts[:MOST_WARNED]]
+    if len(doubts) > MOST_WARNED:
+        lines.append(f'{len(doubts) - MOST_WARNED:,} more are in attrs["notes"].')
+    return "\n".join(lines)
 
 
 def _as_list(given: Collection[str]) -> list[str]:

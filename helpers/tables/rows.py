@@ -5,7 +5,7 @@ import io
 import itertools
 import re
 from array import array
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from statistics import mode
 from typing import NamedTuple
@@ -14,13 +14,11 @@ import numpy as np
 from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from helpers.tables.cells import kind
+from helpers.tables.separator import PHRASE, QUOTED, SAMPLE_LINES, agreement, find_separator
 
-NO_SEPARATOR = "\x1f"  # For a single column: a control character, which splits nothing.
-SAMPLE_LINES = 300
-QUOTED = re.compile(r'(?<![^,;|\s])"(?:[^"]|"")*+"')
 WORD = re.compile(r'"(?:[^"]|"")*+"|[^ \t\n]+')
-PHRASE = re.compile(r"[^ \t\n]+(?: [^ \t\n]+)*")  # Single spaces stay inside it.
-NOT_A_TABLE = re.compile(r'(?i)\s*(<!doctype|<html|<\?xml|[\[\s]*\{\s*")')
+NOT_A_TABLE = re.compile(r'(?i)\s*+(<!doctype|<html|<\?xml|[\[\s]*+\{\s*")')
+MOST_LISTED = 50  # No one reads, or copies, a longer list in a message.
 
 
 class Row(NamedTuple):
@@ -48,6 +46,9 @@ class Rows:
                 starts.append(len(codes))
         self.starts, self.codes = np.asarray(starts), np.asarray(codes)
         self.written = np.array(list(code_of), dtype=object)
+        # Only a workbook has these two.
+        self.merged: dict[int, int] = {}  # The last line of cells that are merged, by the first.
+        self.padded: np.ndarray | None = None  # By line and column: was 1.234 written as 1.2340?
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -65,11 +66,22 @@ class Notes:
         self.doubts: list[str] = []
         self.units: dict[str, str] = {}
         self.decimal: str | None = None
+        self.former_cells: dict[str, np.ndarray] = {}  # Columns that release 0.2.0 read otherwise.
 
     def add(self, note: str, *, doubt: bool = False) -> None:
         self.all.append(note)
         if doubt:
             self.doubts.append(note)
+
+
+def advice_to_skip(lines: list[int]) -> str:
+    """How to leave those lines out, in a few words however many they are."""
+    if len(lines) <= MOST_LISTED:
+        return f"pass skip_lines={lines}"
+    regular = range(lines[0], lines[-1] + 1, lines[1] - lines[0])
+    if list(regular) == lines:
+        return f"pass skip_lines={regular}"
+    return "delete all such lines from the file (a spreadsheet's filter finds them)"
 
 
 def decode(data: bytes, encoding: str | None, notes: Notes) -> str:
@@ -110,35 +122,6 @@ def split_rows(text: str, sep: str | None, skipped: Collection[int]) -> tuple[Ro
         return Rows(_aligned_rows(lines) if sep == " " else _separated_rows(lines, sep)), sep
     finally:
         csv.field_size_limit(limit)
-
-
-def _agreement(widths: Iterable[int]) -> int:
-    """How many lines split into the same number of cells, other than one."""
-    return max(Counter(width for width in widths if width > 1).values(), default=0)
-
-
-def find_separator(all_lines: list[str]) -> str:
-    """The separator on which most lines agree. " " stands for any run of spaces."""
-    sample = QUOTED.sub("'", "".join(all_lines[:SAMPLE_LINES]))
-    sample = max(sample.split("\n\n", 1), key=lambda part: part.count("\n"))  # Less a title.
-    lines = [line for line in sample.split("\n") if line.strip()] or [""]
-    half = len(lines) / 2
-    scores = {sep: _agreement(line.count(sep) + 1 for line in lines) for sep in "\t;,|"}
-    best = max(scores, key=scores.__getitem__)
-
-    words = [line.split() for line in lines]
-    numbers = [[*map(kind, line[:50])].count("number") / len(line[:50] or [""]) for line in words]
-    numeric = sum(n > 0.5 and len(line) > 1 for n, line in zip(numbers, words, strict=True)) > half
-    if numeric and sum(bool(re.search(r"\d  +[-\d]", line)) for line in lines) > half:
-        return " "
-    spaced = _agreement(len(PHRASE.findall(line)) for line in lines)
-    # Sentences have spaces too, so single spaces separate cells only with more evidence.
-    has_values = sum(map(bool, numbers)) > half or "'" in words[0]
-    if numeric or (has_values and len(words[0]) == mode(map(len, words))):
-        spaced = max(spaced, _agreement(map(len, words)))
-    if spaced > scores[best] and (spaced > half or numeric):
-        return " "
-    return best if scores[best] >= min(half, 2) and scores[best] > half / 2 else NO_SEPARATOR
 
 
 def _separated_rows(lines: list[str], sep: str) -> Iterator[tuple[int, list[str]]]:
@@ -182,7 +165,7 @@ def _aligned_rows(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     lines = _unwrapped([line if line.strip("-=_ \n") else "" for line in lines])  # No ruled lines.
     sample = lines[:SAMPLE_LINES]
     widths = [[len(pattern.findall(line)) for line in sample] for pattern in (WORD, PHRASE)]
-    width = mode([n for n in max(widths, key=_agreement) if n > 1] or [1])
+    width = mode([n for n in max(widths, key=agreement) if n > 1] or [1])
     for number, line in enumerate(lines, 1):
         cells = WORD.findall(line)
         if len(cells) != width and len(phrases := PHRASE.findall(line)) == width:

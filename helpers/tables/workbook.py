@@ -1,102 +1,135 @@
 """The rows of one sheet of an Excel workbook."""
 
-import re
+import struct
 import zipfile
-from collections.abc import Collection
+import zlib
+from collections.abc import Callable, Collection
+from functools import cache, partial
 from pathlib import Path
-from typing import IO
+from typing import Any
 from xml.parsers import expat
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+import numpy as np
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from helpers.tables.rows import Notes, Rows
+from helpers.tables import xls, xlsx
+from helpers.tables.extent import Extent
+from helpers.tables.rows import MOST_LISTED, Notes, Rows
 
-MAX_CELLS = 20_000_000
-MOST_EMPTY, EMPTY_PER_FILLED = 1_000_000, 20  # A sheet that is emptier than this has a stray cell.
+DAMAGED = (
+    CalamineError,
+    LookupError,
+    RuntimeError,
+    expat.ExpatError,
+    struct.error,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+def is_workbook(path: Path) -> bool:
+    """Many a file that is called .xls is text, so that name proves nothing."""
+    return path.suffix.lower() in (".xlsx", ".xlsm") or _is_xls(path) or zipfile.is_zipfile(path)
 
 
 def sheet_rows(
     path: Path, sheet: str | None, skipped: Collection[int], max_bytes: int, notes: Notes
 ) -> Rows:
     try:
-        _check_size(path, max_bytes)
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            chosen = book.get_sheet_by_name(_choose(book, sheet, notes), load_merged_cells=True)
+        book, measure = _open(path, max_bytes)
+        with book:
+            name = _choose(book, measure, sheet, notes)
+            _refuse_uncalculated(measure(name), skipped)
+            chosen = _load(book, measure, name)
             grid = chosen.to_python(skip_empty_area=False)
-    except (zipfile.BadZipFile, expat.ExpatError, CalamineError, KeyError, RuntimeError) as error:
+    except DAMAGED as error:
         raise ValueError(
             "This cannot be opened as a workbook. If it is a zip archive, unpack it. Otherwise "
             "save it again as .xlsx or CSV, without a password."
         ) from error
-    tall = [span for span in chosen.merged_cell_ranges if span[0][0] < span[1][0]]
-    for (top, column), (bottom, _) in tall:
-        for row in grid[top + 1 : bottom + 1]:
-            row[column : column + 1] = grid[top][column : column + 1]
-    if tall:
-        notes.add(f"The value of {len(tall)} merged cell(s) was repeated in every row of each.")
-    return Rows((n, [*map(_as_text, row)]) for n, row in enumerate(grid, 1) if n not in skipped)
+    merged = _fill_merged(grid, chosen, notes)
+    padded = np.zeros((len(grid), len(grid[0]) if grid else 0), bool)
+    rows = Rows(
+        (k + 1, _as_text(row, padded[k])) for k, row in enumerate(grid) if k + 1 not in skipped
+    )
+    rows.merged, rows.padded = merged, padded
+    return rows
 
 
-def _choose(book: CalamineWorkbook, sheet: str | None, notes: Notes) -> str:
+def _is_xls(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(xls.SIGNATURE)) == xls.SIGNATURE
+
+
+def _open(path: Path, max_bytes: int) -> tuple[CalamineWorkbook, Callable[[str], Extent]]:
+    """The workbook, and a function that measures a sheet of it."""
+    if _is_xls(path):
+        extents = xls.measure(path.read_bytes())
+        book = _calamine(path)
+        return book, dict(zip(book.sheet_names, extents, strict=False)).__getitem__
+    xlsx.check_unpacked_size(path, max_bytes)
+    return _calamine(path), cache(partial(xlsx.measure, path))
+
+
+def _calamine(path: Path) -> CalamineWorkbook:
+    with path.open("rb") as file:  # Given the path, it would trust the suffix.
+        return CalamineWorkbook.from_filelike(file)
+
+
+def _load(book: CalamineWorkbook, measure: Callable[[str], Extent], name: str) -> CalamineSheet:
+    measure(name).check(name)
+    return book.get_sheet_by_name(name, load_merged_cells=True)
+
+
+def _choose(
+    book: CalamineWorkbook, measure: Callable[[str], Extent], sheet: str | None, notes: Notes
+) -> str:
     if sheet in book.sheet_names:
         return sheet
     sizes = {}
     for each in book.sheets_metadata:
         if each.visible != SheetVisibleEnum.Visible:
             notes.add(f"The hidden sheet {each.name!r} was left out.")
-        elif (cells := book.get_sheet_by_name(each.name, load_merged_cells=False)).height:
+        elif (cells := _load(book, measure, each.name)).height:
             sizes[each.name] = cells.height * cells.width
     largest = max(sizes, key=sizes.__getitem__, default=book.sheet_names[0])
     if sheet is not None or len(sizes) > 1:
-        raise ValueError(f"It has the sheets {list(sizes)}. Choose one, such as sheet={largest!r}.")
+        names = list(sizes)[:MOST_LISTED]
+        raise ValueError(f"It has the sheets {names}. Choose one, such as sheet={largest!r}.")
     return largest
 
 
-def _as_text(value: object) -> str:
-    if isinstance(value, float):  # A stored number is never in doubt, and neither is 1.2340.
-        text = str(value).removesuffix(".0")
-        return f"{text}0" if text[-4:-3] == "." else text
-    return str(value)
+def _refuse_uncalculated(extent: Extent, skipped: Collection[int]) -> None:
+    for line, address in extent.uncalculated.items():
+        if line not in skipped:
+            raise ValueError(
+                f"The formula in {address} has no stored result: the program that wrote this file "
+                "did not calculate it. Open the file in Excel or LibreOffice, and save it."
+            )
 
 
-def _check_size(path: Path, max_bytes: int) -> None:
-    """calamine makes a full grid up to the furthest value, so find that before it does."""
-    with zipfile.ZipFile(path) as archive:
-        archive.getinfo("xl/workbook.xml")  # No other kind of workbook can be measured here.
-        if sum(part.file_size for part in archive.infolist()) > max_bytes:
-            raise ValueError(f"The limit is {max_bytes:,} bytes unpacked. Save a part of it.")
-        for name in archive.namelist():
-            if name.endswith(".xml"):
-                with archive.open(name) as part:
-                    _check_extent(part)
+def _fill_merged(grid: list[list[Any]], sheet: CalamineSheet, notes: Notes) -> dict[int, int]:
+    """Repeat each merged value in all its rows. Return the last line of each, by its first."""
+    tall = [span for span in sheet.merged_cell_ranges if span[0][0] < span[1][0]]
+    merged: dict[int, int] = {}
+    for (top, column), (bottom, _) in tall:
+        for row in grid[top + 1 : bottom + 1]:
+            row[column : column + 1] = grid[top][column : column + 1]
+        merged[top + 1] = max(bottom + 1, merged.get(top + 1, 0))
+    if tall:
+        notes.add(f"The value of {len(tall)} merged cell(s) was repeated in every row of each.")
+    return merged
 
 
-def _check_extent(part: IO[bytes]) -> None:
-    row = column = height = width = filled = 0
-    furthest = address = ""
-
-    def on_element(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal row, column, height, width, filled, furthest, address
-        tag = tag.rpartition(":")[2]
-        if tag == "row":  # A row or a cell that gives no address follows the one before.
-            row, column = int(attributes.get("r", row + 1)), 0
-        elif tag == "c":
-            column, address = column + 1, attributes.get("r", "")
-            if place := re.fullmatch(r"([A-Z]+)(\d+)", address.upper()):
-                row, column = int(place[2]), 0
-                for letter in place[1]:
-                    column = 26 * column + ord(letter) - ord("A") + 1
-        elif tag in ("v", "is") and column:
-            filled += 1
-            if row > height or column > width:
-                height, width = max(height, row), max(width, column)
-                furthest = address or f"row {row}, column {column}"
-
-    parser = expat.ParserCreate()
-    parser.StartElementHandler = on_element
-    parser.ParseFile(part)
-    if height * width > min(MAX_CELLS, MOST_EMPTY + EMPTY_PER_FILLED * filled):
-        raise ValueError(
-            f"A value in {furthest} stretches a sheet to {height * width:,} cells, of which "
-            f"{filled:,} are filled. Delete the stray cell, or save the table alone as a new file."
-        )
+def _as_text(row: list[Any], padded: np.ndarray) -> list[str]:
+    """A stored 1.234 is never in doubt, and neither is 1.2340. `padded` records each such 0."""
+    cells = []
+    for column, value in enumerate(row):
+        text = str(value)
+        if isinstance(value, float):
+            text = text.removesuffix(".0")
+            if text[-4:-3] == ".":
+                text += "0"
+                padded[column] = True
+        cells.append(text)
+    return cells
