@@ -1,14 +1,15 @@
-"""The first step of a saved model: new rows must have the columns that it was trained on."""
+"""The steps that a `model.joblib` of release 0.2.0 names. They must keep these names and place."""
 
 from collections.abc import Collection
-from typing import Any, Self
+from difflib import get_close_matches
+from typing import Any, NoReturn
 
 import numpy as np
 import pandas as pd
 from sklearn.base import TransformerMixin
 
 from helpers.base import Model
-from helpers.jobs.names import find_column, kind_of
+from helpers.tables.former import as_formerly_read
 
 MISSING = "NA"  # One category for both, because a second file may be read either way.
 
@@ -24,58 +25,48 @@ class KnownColumns(TransformerMixin, Model):
     """Pick columns by name, and return them as numbers or as text. A date becomes a count of days.
 
     A column that is missing, or has changed its kind or its unit, is refused by name.
-
-    Args:
-        names: The columns to use.
-        gaps: Further marks for a missing value, as they were given to `read_table`.
     """
 
-    def __init__(self, names: list[str], gaps: Collection[Any] = ()) -> None:
-        self.names = names
-        self.gaps = gaps
+    names: list[str]
+    gaps: Collection[Any]  # Further marks for a missing value, as `read_table` was given them.
+    kinds_: dict[str, str]
+    units_: dict[str, str]
+    ranges_: dict[str, tuple[float, float]]
+    codes_: dict[str, dict[float, str]]  # The spelling of categories that look like numbers.
 
-    def fit(self, table: pd.DataFrame, y: object = None) -> Self:
-        if not self.names:
-            raise ValueError("No column is left to predict from. See LEAVE_OUT and KEEP.")
-        self.kinds_ = {name: kind_of(table[name]) for name in self.names}
-        self.units_ = dict(table.attrs.get("units", {}))
-        self.ranges_, self.codes_ = {}, {}
-        for name, kind in self.kinds_.items():
-            if kind == "number":
-                self.ranges_[name] = table[name].min(), table[name].max()
-            elif kind == "text":
-                # A file with only codes such as 10001 is read as numbers. Remember their spelling.
-                words = pd.Series(table[name].dropna().unique()).astype(str)
-                numbers = pd.to_numeric(words, errors="coerce")
-                self.codes_[name] = dict(zip(numbers.dropna(), words[numbers.notna()], strict=True))
-        return self
+    def fit(self, table: pd.DataFrame, y: object = None) -> NoReturn:
+        """scikit-learn takes nothing for a model unless it has this method."""
+        raise NotImplementedError(
+            "A model saved by release 0.2.0 can predict, but not train again."
+        )
 
     def transform(self, table: pd.DataFrame) -> pd.DataFrame:
         if not isinstance(table, pd.DataFrame):
             raise ValueError("Give the model a DataFrame with named columns, as read_table makes.")
         gaps = [self.gaps] if isinstance(self.gaps, str) else [*map(str, self.gaps)]
         marks = [*gaps, *pd.to_numeric(pd.Series(gaps), errors="coerce").dropna(), np.inf, -np.inf]
-        units, bare, columns = table.attrs.get("units", {}), table.copy(deep=False), {}
-        bare.attrs = {}  # pandas would copy them for every column.
+        table, units = as_formerly_read(table)
+        columns = {}
         for name in self.names:
-            own_name = find_column(name, bare)
-            column = bare[own_name].mask(bare[own_name].isin(marks))
+            own_name = _find_column(name, table)
+            column = table[own_name].mask(table[own_name].isin(marks))
             columns[name] = self._convert(name, column)
             self._check_unit(name, units.get(own_name), columns[name])
         return pd.DataFrame(columns)
 
     def _convert(self, name: str, column: pd.Series) -> np.ndarray:
-        was, now = self.kinds_[name], kind_of(column)
+        was, now = self.kinds_[name], _kind_of(column)
+        if column.isna().all() and was == "text":
+            return np.full(len(column), MISSING, object)
         if column.isna().all():
-            return (
-                np.full(len(column), MISSING, object)
-                if was == "text"
-                else np.full(len(column), np.nan)
-            )
+            return np.full(len(column), np.nan)
         if (was, now) == ("text", "number") and self.codes_[name]:
             column = column.map(lambda x: self.codes_[name].get(x, f"{x:.15g}"), na_action="ignore")
         elif was != now:
-            raise ValueError(f"Column {name!r} was a {was} column in training, but is now {now}.")
+            advice = f" Read it with text={[column.name]}." if was == "text" else ""
+            raise ValueError(
+                f"Column {name!r} was a {was} column in training, but is now {now}.{advice}"
+            )
         if was == "text":
             return column.astype(object).fillna(MISSING).astype(str).to_numpy(object)
         if was == "date":
@@ -93,3 +84,23 @@ class KnownColumns(TransformerMixin, Model):
                 f"Column {name!r} was in {old or 'no stated unit'} in training, but is now in "
                 f"{unit or 'no stated unit'}. Convert it, so that both files use the same unit."
             )
+
+
+def _find_column(wanted: str, table: pd.DataFrame) -> str:
+    """The table's own name for a column, whatever the capitals and spaces."""
+    if wanted in table.columns:
+        return wanted
+    matches = [name for name in table.columns if _plain(name) == _plain(wanted)]
+    if len(matches) == 1:
+        return matches[0]
+    nearest = matches or get_close_matches(wanted, [*map(str, table.columns)], cutoff=0)
+    raise ValueError(f"No single column is called {wanted!r}. The nearest names are {nearest}.")
+
+
+def _plain(name: object) -> str:
+    return "".join(str(name).casefold().split())
+
+
+def _kind_of(column: pd.Series) -> str:
+    """True and false count as text: they are categories."""
+    return {"f": "number", "i": "number", "u": "number", "M": "date"}.get(column.dtype.kind, "text")
