@@ -14,7 +14,7 @@ import pandas as pd
 import helpers
 from benchmarks.timing import race, show
 from docs.publish.lessons import run
-from helpers.course import LESSONS
+from helpers.course import PARTS
 
 
 def reading() -> Iterator[dict[str, str]]:
@@ -48,7 +48,7 @@ def cell_times(path: Path) -> np.ndarray:
 def lessons() -> Iterator[dict[str, str]]:
     helpers.ForestRegressor(2).fit([[0], [1]], [0, 1]).predict([[0]])  # Warm the compiler's cache.
     total = 0.0
-    for path in LESSONS.values():
+    for path in PARTS.values():
         times = cell_times(path)
         total += times.sum()
         yield {"Lesson": path.stem, "Slowest cell": show(times.max()), "All": show(times.sum())}

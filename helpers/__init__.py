@@ -7,6 +7,7 @@ from helpers.forest import ForestClassifier, ForestRegressor
 from helpers.linear import GradientDescentRegressor
 from helpers.selection import CorrelationSelector
 from helpers.tables import read_table
+from helpers.tables.job import Job, NewFile, save_job
 from helpers.tree import TreeClassifier, TreeRegressor
 
 __all__ = [
@@ -14,6 +15,8 @@ __all__ = [
     "ForestClassifier",
     "ForestRegressor",
     "GradientDescentRegressor",
+    "Job",
+    "NewFile",
     "TreeClassifier",
     "TreeRegressor",
     "accuracy",
@@ -25,5 +28,6 @@ __all__ = [
     "mse",
     "read_table",
     "rmse",
+    "save_job",
     "split_data",
 ]

@@ -7,27 +7,27 @@ import subprocess
 import sys
 from pathlib import Path
 
-from helpers.course import LESSONS, PAGES
+from helpers.course import PAGES, PARTS, parts_of
 from helpers.editions import as_bytes, is_student_edition, read, student_edition
 
-GIVEN = ".given-lessons"  # In a student's folder: the numbers of the lessons that it has held.
+GIVEN = ".given-lessons"  # In a student's folder: the labels of the parts that it has held.
 # JupyterLab's defaults. It would save only every two minutes, and show the glossary as raw text.
 LAB_SETTINGS = Path(__file__).with_name("lab")
 
 
-def lessons_given(folder: Path) -> set[int] | None:
-    """The lessons that a teacher has handed out in this folder, or None if it has no handouts."""
+def lessons_given(folder: Path) -> set[str] | None:
+    """The labels of what a teacher has handed out in this folder. None if it has no handouts."""
     record = folder / GIVEN
-    given = set(map(int, record.read_text().split())) if record.exists() else None
+    given = set(record.read_text().split()) if record.exists() else None
     for path in folder.glob("*.ipynb"):
         with contextlib.suppress(ValueError, AttributeError):  # It is not a readable notebook.
             notebook = read(path)
             if is_student_edition(notebook):
-                # The title says which lesson it is, even if the file has been renamed.
-                titles = (re.match(r"# (\d+)\. ", cell.source) for cell in notebook.cells)
-                given = (given or set()) | {int(title[1]) for title in titles if title}
+                # The title says which part it is, even if the file has been renamed.
+                titles = (re.match(r"# (\d+[a-z]?)\. ", cell.source) for cell in notebook.cells)
+                given = (given or set()) | {title[1] for title in titles if title}
     if given is not None:
-        record.write_text(" ".join(map(str, sorted(given))))
+        record.write_text(" ".join(sorted(given)))
     return given
 
 
@@ -35,9 +35,9 @@ def files_for(folder: Path) -> dict[str, bytes]:
     """What belongs in the folder, by name: the whole course, or a student's own handouts."""
     given = lessons_given(folder)
     if given is None:
-        lessons = {path.name: path.read_bytes() for path in LESSONS.values()}
+        lessons = {path.name: path.read_bytes() for path in PARTS.values()}
     else:
-        paths = [path for number, path in LESSONS.items() if number in given]
+        paths = sorted(path for label in given for path in parts_of(label))
         lessons = {path.name: as_bytes(student_edition(path)) for path in paths}
     return lessons | {path.name: path.read_bytes() for path in PAGES}
 

@@ -1,6 +1,7 @@
 """Where the course's files are, and which lessons it has."""
 
 from pathlib import Path
+from string import ascii_lowercase
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries data/ and notebooks/ inside the package; a checkout keeps them beside it.
@@ -8,21 +9,38 @@ COURSE = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 NOTEBOOKS = COURSE / "notebooks"
 DOCS, BUILD = COURSE / "docs", COURSE / "_build"  # Only a checkout has these.
 
-# By number. They are listed, so that a notebook of someone's own is never taken for a lesson.
-LESSONS = {
-    0: NOTEBOOKS / "00_arrays_and_tables.ipynb",
-    1: NOTEBOOKS / "01_the_data.ipynb",
-    2: NOTEBOOKS / "02_feature_selection.ipynb",
-    3: NOTEBOOKS / "03_gradient_descent.ipynb",
-    4: NOTEBOOKS / "04_convergence.ipynb",
-    5: NOTEBOOKS / "05_decision_trees.ipynb",
-    6: NOTEBOOKS / "06_forest_classification.ipynb",
-    7: NOTEBOOKS / "07_forest_regression.ipynb",
-    8: NOTEBOOKS / "08_choosing_a_model.ipynb",
-    9: NOTEBOOKS / "09_your_own_data.ipynb",
-    10: NOTEBOOKS / "10_one_loop_many_models.ipynb",
-    11: NOTEBOOKS / "11_boosting.ipynb",
-}
-PARTS = {"Lines": [0, 1, 2, 3, 4], "Forests": [5, 6, 7], "Going further": [8, 9, 10, 11]}
+# A lesson is one notebook, or several parts with a letter each. They are listed, so that a
+# notebook of someone's own is never taken for one.
+_NAMES = [
+    "00_arrays_and_tables",
+    "01_the_data",
+    "02_feature_selection",
+    "03_gradient_descent",
+    "04_convergence",
+    "05_decision_trees",
+    "06_forest_classification",
+    "07_forest_regression",
+    "08_choosing_a_model",
+    "09a_from_a_raw_file_to_a_pipeline",
+    "09b_a_score_that_you_can_quote",
+    "10_one_loop_many_models",
+    "11_boosting",
+]
+# By label, such as "3" or "9a".
+PARTS = {name.partition("_")[0].removeprefix("0"): NOTEBOOKS / f"{name}.ipynb" for name in _NAMES}
+SECTIONS = {"Lines": range(5), "Forests": range(5, 8), "Going further": range(8, 12)}
+TEMPLATE = NOTEBOOKS / "your_table.ipynb"
 # The lessons link to these, and the assignment to its starter notebook.
 PAGES = [NOTEBOOKS / name for name in ("glossary.md", "help.md", "assignment.md", "project.ipynb")]
+PAGES.append(TEMPLATE)
+
+
+def parts_of(label: str | int) -> list[Path]:
+    """The notebooks that a label stands for: "9a" is one part, and "9" is all of lesson 9's."""
+    return [
+        path for part, path in PARTS.items() if str(label) in (part, part.rstrip(ascii_lowercase))
+    ]
+
+
+def parts_in(section: str) -> list[Path]:
+    return [path for lesson in SECTIONS[section] for path in parts_of(lesson)]

@@ -12,10 +12,10 @@ import pandas as pd
 from test_exercises import answered, names_in
 
 from docs.publish.marking import write_course
-from helpers.course import LESSONS
+from helpers.course import PARTS
 from helpers.editions import read, tags
 
-LESSON = LESSONS[3]
+LESSON = PARTS["3"]
 # It looks up the result for each input that the visible check uses, and knows no others.
 REPLAY = """def {own_name}(*inputs):
     for case in check.exercises["{name}"].cases(seed=0):

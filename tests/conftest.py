@@ -4,6 +4,8 @@ import matplotlib as mpl
 import matplotlib.pyplot as plt
 import pytest
 
+from helpers.course import PARTS
+
 LARGEST_FIGURE = 14  # inches
 
 
@@ -41,7 +43,8 @@ def run_cells(monkeypatch):
 def checker():
     """A lesson's checker as a new kernel would find it."""
 
-    def fresh(number):
-        return importlib.reload(importlib.import_module(f"lesson_checks.lesson_{number:02}")).check
+    def fresh(label):
+        prefix = PARTS[str(label)].name.partition("_")[0]
+        return importlib.reload(importlib.import_module(f"lesson_checks.lesson_{prefix}")).check
 
     return fresh

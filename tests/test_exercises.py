@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from helpers.course import LESSONS
+from helpers.course import PARTS
 from helpers.editions import OPTION, read, student_edition, tags
 from helpers.teaching import forests
 
-every_lesson = pytest.mark.parametrize("number", LESSONS)
+every_lesson = pytest.mark.parametrize("number", PARTS)
 ANSWERS = Path(__file__).parent / "answers"
 
 
@@ -23,10 +23,11 @@ def names_in(cell):
 
 def answered(number):
     """The handout's cells, with answers that were written from the handout alone."""
-    source = (ANSWERS / f"lesson_{number:02}.py").read_text(encoding="utf-8")
+    prefix = PARTS[str(number)].name.partition("_")[0]
+    source = (ANSWERS / f"lesson_{prefix}.py").read_text(encoding="utf-8")
     parts = [node for node in ast.parse(source).body if hasattr(node, "name")]
     answers = {node.name: ast.get_source_segment(source, node) for node in parts}
-    cells = student_edition(LESSONS[number]).cells
+    cells = student_edition(PARTS[str(number)]).cells
     for cell in cells:
         if "exercise" in tags(cell) and (own_name := names_in(cell)[1]) in answers:
             cell.source = f"{answers[own_name]}\n\n{cell.source.splitlines()[-1]}"
@@ -55,7 +56,7 @@ def test_the_mistakes_in_growing_a_tree(checker):
 
 @every_lesson
 def test_each_exercise_has_a_task_a_hint_a_stub_and_a_solution(number, checker):
-    check, cells, found = checker(number), read(LESSONS[number]).cells, []
+    check, cells, found = checker(number), read(PARTS[str(number)]).cells, []
     for task, stub, solution in zip(cells, cells[1:], cells[2:], strict=False):
         if "exercise" in tags(stub):
             name, _ = names_in(stub)
@@ -73,7 +74,7 @@ def test_each_exercise_has_a_task_a_hint_a_stub_and_a_solution(number, checker):
 
 @every_lesson
 def test_each_question_has_one_right_choice_and_explains_them_all(number):
-    questions = [cell for cell in read(LESSONS[number]).cells if "question" in tags(cell)]
+    questions = [cell for cell in read(PARTS[str(number)]).cells if "question" in tags(cell)]
     assert len(questions) >= 3
     for cell in questions:
         replies = [reply.split(" ", 1) for _, reply in OPTION.findall(cell.source)]
@@ -114,7 +115,7 @@ rmse = check.use("rmse", my_rmse)"""
 
 def settings_to_try():
     """For each lesson and each k: every marked setting at the k-th value that it suggests."""
-    for number, path in LESSONS.items():
+    for number, path in PARTS.items():
         marked = [cell.source for cell in read(path).cells if "setting" in tags(cell)]
         lines = re.findall(r"(?m)^([A-Z_]+) = (\S+)  # Try (.*)\.$", "\n".join(marked))
         tries = {(name, old): re.split(", | and ", new) for name, old, new in lines}
@@ -127,7 +128,7 @@ def settings_to_try():
 @pytest.mark.parametrize(("number", "chosen"), list(settings_to_try()))
 def test_each_suggested_setting_runs_to_the_end(number, chosen, run_cells, checker):
     checker(number)
-    cells = read(LESSONS[number]).cells
+    cells = read(PARTS[str(number)]).cells
     for cell in cells:
         for (name, old), new in chosen.items():
             cell.source = cell.source.replace(f"{name} = {old}  #", f"{name} = {new}  #")

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from helpers.course import COURSE, LESSONS, PARTS
+from helpers.course import COURSE, PARTS, SECTIONS, parts_in
 from helpers.editions import read, tags
 
-every_lesson = pytest.mark.parametrize("path", LESSONS.values(), ids=lambda path: path.stem)
+every_lesson = pytest.mark.parametrize("path", PARTS.values(), ids=lambda path: path.stem)
 NUMBER = re.compile(r"(?<![\w.])\d+(?:,\d{3})*(?:\.\d+)?%?")
 
 
@@ -53,7 +53,7 @@ def stale_numbers(cells):
             known = NUMBER.findall(f"{results} {re.sub(r'(?<=[0-9])_', '', settings)}")
             text = cell.source if cell.cell_type == "markdown" else alt_text(cell)
             text = re.sub(r"(?s)```.*?```|`.*?`|\$\$.*?\$\$|\$.*?\$|\]\(.*?\)", "", text)
-            text = re.sub(r"\*\*Time:.*|[Ll]essons? \d+( (and|to) \d+)?", "", text)
+            text = re.sub(r"\*\*Time:.*|[Ll]essons? \d+[a-z]?( (and|to) \d+)?", "", text)
             stale += [
                 quoted
                 for quoted in NUMBER.findall(text)
@@ -68,9 +68,10 @@ def value(number):
     return round(float(number.rstrip("%").replace(",", "")) / (100 if "%" in number else 1), 12)
 
 
-def test_every_notebook_is_a_lesson_of_one_part():
-    assert [path.name[:2] for path in LESSONS.values()] == [f"{k:02}" for k in range(12)]
-    assert [number for part in PARTS.values() for number in part] == list(LESSONS)
+def test_every_part_is_in_one_section_and_its_title_starts_with_its_label():
+    assert [path for section in SECTIONS for path in parts_in(section)] == sorted(PARTS.values())
+    for label, path in PARTS.items():
+        assert read(path).cells[0].source.startswith(f"# {label}. ")
 
 
 @every_lesson
@@ -133,7 +134,7 @@ def test_quoted_results_are_printed(path):
 
 
 def test_a_result_that_parts_from_its_prose_is_noticed():
-    cells = read(LESSONS[3]).cells
+    cells = read(PARTS["3"]).cells
     outputs = [o for cell in cells for o in cell.get("outputs", [])]
     [output] = [o for o in outputs if "RMSE 4.574" in o.get("text", "")]
     output.text = output.text.replace("4.574", "4.575")
@@ -141,7 +142,7 @@ def test_a_result_that_parts_from_its_prose_is_noticed():
 
 
 def run_until(run_cells, number, words):
-    cells = code_cells(LESSONS[number])
+    cells = code_cells(PARTS[str(number)])
     return run_cells(cells[: 1 + next(k for k, c in enumerate(cells) if words in c.source)])
 
 

@@ -12,40 +12,41 @@ from docs.publish.handouts import write_handouts
 from docs.publish.lessons import chosen_lessons
 from docs.publish.slides import slides
 from helpers.command import files_for, lesson_to_open, main
-from helpers.course import LESSONS
+from helpers.course import PAGES, PARTS
 from helpers.editions import read, student_edition, tags
 from helpers.teaching import Control, slider
 
-ALL = list(LESSONS.values())
+ALL = list(PARTS.values())
 SECRETS = ["show_solution", "The course's <code>", "What to notice", "**Yes.**"]
 
 
 def copy_to(folder):
     main([str(folder), "--no-open"])
-    return sorted(path.name for path in folder.glob("*.ipynb") if path.name != "project.ipynb")
+    return sorted({path.name for path in folder.glob("*.ipynb")} - {path.name for path in PAGES})
 
 
 def test_the_command_never_overwrites(tmp_path, capsys):
     folder = tmp_path / "mes leçons"
     assert copy_to(folder) == [path.name for path in ALL]
     assert (folder / "project.ipynb").exists()
-    (folder / LESSONS[1].name).write_text("my work")
-    (folder / LESSONS[2].name).unlink()
+    assert (folder / "your_table.ipynb").exists()
+    (folder / PARTS["1"].name).write_text("my work")
+    (folder / PARTS["2"].name).unlink()
     copy_to(folder)
-    assert (folder / LESSONS[1].name).read_text() == "my work"
-    assert (folder / LESSONS[2].name).read_bytes() == LESSONS[2].read_bytes()
+    assert (folder / PARTS["1"].name).read_text() == "my work"
+    assert (folder / PARTS["2"].name).read_bytes() == PARTS["2"].read_bytes()
     said = capsys.readouterr().out
-    assert f"Kept your {LESSONS[1].name}" in said
+    assert f"Kept your {PARTS["1"].name}" in said
     assert "Copied 1 file(s)" in said
 
 
 def test_the_command_opens_the_lesson_last_worked_on(tmp_path):
     copy_to(tmp_path)
-    assert lesson_to_open(files_for(tmp_path), tmp_path) == LESSONS[0].name
-    for number, moment in [(5, 1000), (3, 2000)]:
-        (tmp_path / LESSONS[number].name).write_text("my work")
-        os.utime(tmp_path / LESSONS[number].name, (moment, moment))
-    assert lesson_to_open(files_for(tmp_path), tmp_path) == LESSONS[3].name
+    assert lesson_to_open(files_for(tmp_path), tmp_path) == PARTS["0"].name
+    for number, moment in [("5", 1000), ("3", 2000)]:
+        (tmp_path / PARTS[number].name).write_text("my work")
+        os.utime(tmp_path / PARTS[number].name, (moment, moment))
+    assert lesson_to_open(files_for(tmp_path), tmp_path) == PARTS["3"].name
 
 
 def test_the_command_explains_a_folder_that_it_cannot_use(tmp_path, capsys):
@@ -57,7 +58,7 @@ def test_the_command_explains_a_folder_that_it_cannot_use(tmp_path, capsys):
 
 @pytest.mark.parametrize("how", ["the folder", "the folder less some lessons", "loose files"])
 def test_a_student_gets_only_the_lessons_given_and_no_solutions(tmp_path, how):
-    given = [LESSONS[1], LESSONS[2]]
+    given = [PARTS["9a"], PARTS["10"]]
     write_handouts(given if how == "the folder" else ALL, tmp_path)
     for path in tmp_path.glob("*" if how == "loose files" else "*.ipynb"):
         if path.name not in [lesson.name for lesson in given]:
@@ -69,6 +70,19 @@ def test_a_student_gets_only_the_lessons_given_and_no_solutions(tmp_path, how):
     assert copy_to(tmp_path) == [given[0].name, given[1].name]
     for path in tmp_path.glob("*.ipynb"):
         assert not any(secret in path.read_text(encoding="utf-8") for secret in SECRETS)
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+def test_a_student_who_holds_an_undivided_lesson_gets_its_parts_and_keeps_it(tmp_path, recorded):
+    exercise = new_code_cell("my work", metadata={"tags": ["exercise"]})
+    old = tmp_path / "09_your_own_data.ipynb"
+    nbformat.write(new_notebook(cells=[new_markdown_cell("# 9. Your own data"), exercise]), old)
+    before = old.read_bytes()
+    if recorded:
+        (tmp_path / ".given-lessons").write_text("9")
+    assert copy_to(tmp_path) == [old.name, PARTS["9a"].name, PARTS["9b"].name]
+    assert old.read_bytes() == before
+    assert "show_solution" not in (tmp_path / PARTS["9b"].name).read_text(encoding="utf-8")
 
 
 def test_handouts_have_exercises_and_choices_but_no_solutions_or_answers(tmp_path):
@@ -92,7 +106,7 @@ def test_handouts_are_refreshed_or_withdrawn_unless_edited(tmp_path, monkeypatch
 
 @pytest.mark.parametrize("where", ["in the exercise", "in a new cell"])
 def test_a_teachers_own_answer_never_reaches_a_handout(tmp_path, where):
-    notebook = read(LESSONS[1])
+    notebook = read(PARTS["1"])
     stub = next(cell for cell in notebook.cells if "exercise" in tags(cell))
     answer = stub.source.replace("...", "np.std(y - predicted)")
     if where == "in the exercise":
@@ -105,7 +119,8 @@ def test_a_teachers_own_answer_never_reaches_a_handout(tmp_path, where):
 
 
 def test_lessons_are_chosen_by_number_or_name():
-    assert chosen_lessons(["3", "03,10", LESSONS[1].stem]) == [LESSONS[k] for k in (3, 3, 10, 1)]
+    chosen = chosen_lessons(["3", "03,10", PARTS["1"].stem, "0", "00", "9", "09b"])
+    assert chosen == [PARTS[label] for label in ["3", "3", "10", "1", "0", "0", "9a", "9b", "9b"]]
     assert chosen_lessons([]) == ALL
     with pytest.raises(SystemExit, match="no lesson '12'"):
         chosen_lessons(["12"])

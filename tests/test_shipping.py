@@ -10,7 +10,7 @@ from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
 from docs.publish.archive import ZIP, write_zip
-from helpers.course import COURSE, LESSONS, PAGES
+from helpers.course import COURSE, PAGES, PARTS
 
 PRIVATE = [
     "private.csv",
@@ -21,7 +21,7 @@ PRIVATE = [
     "helpers/private.csv",
     "lessons/private.ipynb",
     "my-lessons/private.csv",
-    "notebooks/09_your_own_data-private.ipynb",
+    "notebooks/your_table-private.ipynb",
     "notebooks/private.py",
     "notebooks/private/predictions.csv",
     "notebooks/.ipynb_checkpoints/private.ipynb",
@@ -45,7 +45,7 @@ def test_a_learners_own_files_never_ship(tmp_path):
     with tarfile.open(sdist) as archive:
         names = [*in_wheel, *archive.getnames(), *zipfile.ZipFile(tmp_path / ZIP).namelist()]
     assert [name for name in names if "private" in name] == []
-    assert {f"helpers/notebooks/{path.name}" for path in [*LESSONS.values(), *PAGES]} < {*in_wheel}
+    assert {f"helpers/notebooks/{path.name}" for path in [*PARTS.values(), *PAGES]} < {*in_wheel}
     folders = {name.split("/")[0] for name in in_wheel if ".dist-info/" not in name}
     assert folders == {"helpers", "lesson_checks"}
 

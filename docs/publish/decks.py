@@ -1,4 +1,4 @@
-"""Write a reveal.js deck for each lesson, from its stored outputs, and a page that lists them."""
+"""Write a reveal.js deck for each part, from its stored outputs, and a page that lists them."""
 
 import shutil
 from html import escape
@@ -11,7 +11,7 @@ from sphinxcontrib import katex
 
 from docs.publish.lessons import title_and_question
 from docs.publish.slides import slides
-from helpers.course import BUILD, DOCS, LESSONS, PARTS
+from helpers.course import BUILD, DOCS, PARTS, SECTIONS, parts_in
 from helpers.editions import read
 
 
@@ -23,9 +23,9 @@ def write_decks(notebooks: dict[Path, NotebookNode], folder: Path) -> None:
         fill("deck.html", folder / f"{path.stem}.html", title=escape(title), slides=body)
 
     listing = ""
-    for part, numbers in PARTS.items():
-        listing += f"<h2>{part}</h2>"
-        for path in (LESSONS[number] for number in numbers):
+    for section in SECTIONS:
+        listing += f"<h2>{section}</h2>"
+        for path in parts_in(section):
             title, question = map(escape, title_and_question(notebooks[path]))
             listing += f'<p><a href="{path.stem}.html">{title}</a> {question}</p>'
     fill("decks.html", folder / "index.html", listing=listing)
@@ -45,5 +45,5 @@ def copy_assets(assets: Path) -> None:
 
 
 if __name__ == "__main__":
-    write_decks({path: read(path) for path in LESSONS.values()}, BUILD / "slides")
+    write_decks({path: read(path) for path in PARTS.values()}, BUILD / "slides")
     print(f"Open {BUILD / 'slides' / 'index.html'}. Copy the whole folder to take it with you.")

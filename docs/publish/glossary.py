@@ -1,6 +1,6 @@
 """Lead from the glossary, and from a search, to the place where each term is explained.
 
-That place is the term's first appearance in bold, in each lesson that the glossary gives for it.
+That place is the term's first appearance in bold, in each part that the glossary gives for it.
 `docs/conf.py` loads this file as a Sphinx extension.
 """
 
@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 
-from helpers.course import LESSONS, NOTEBOOKS
+from helpers.course import NOTEBOOKS, PARTS
 
 GLOSSARY = NOTEBOOKS / "glossary.md"
 TERMS = "## Terms\n"
@@ -22,7 +22,7 @@ TERMS = "## Terms\n"
 class Term(NamedTuple):
     title: str  # One name or several, such as "MSE, RMSE".
     meaning: str
-    lessons: list[int]
+    parts: list[str]  # Their labels, such as "3" or "9a".
 
     @property
     def anchor(self) -> str:
@@ -48,8 +48,8 @@ class Term(NamedTuple):
 
 def read_terms() -> list[Term]:
     table = GLOSSARY.read_text(encoding="utf-8").partition(TERMS)[2]
-    rows = re.findall(r"(?m)^\| (.+?) \| (.+) \| ([\d, ]+) \|$", table)
-    return [Term(title, text, [*map(int, lessons.split(","))]) for title, text, lessons in rows]
+    rows = re.findall(r"(?m)^\| (.+?) \| (.+) \| (\d[\da-z, ]*) \|$", table)
+    return [Term(title, text, parts.split(", ")) for title, text, parts in rows]
 
 
 def glossary_page() -> str:
@@ -57,8 +57,8 @@ def glossary_page() -> str:
     page = GLOSSARY.read_text(encoding="utf-8").partition(TERMS)[0] + TERMS
     for term in read_terms():
         links = ", ".join(
-            f'<a href="{LESSONS[number].stem}.html#{term.anchor}">lesson {number}</a>'
-            for number in term.lessons
+            f'<a href="{PARTS[label].stem}.html#{term.anchor}">lesson {label}</a>'
+            for label in term.parts
         )
         title = f'<a class="term" id="{term.anchor}" href="#{term.anchor}">{term.title}</a>'
         page += f"\n{title}\n: {term.meaning} See {links}.\n"
@@ -71,16 +71,16 @@ class MarkTerms(SphinxTransform):
     default_priority = 500  # Before Sphinx gathers the index.
 
     def apply(self, **_: Any) -> None:
-        numbers = {f"notebooks/{path.stem}": number for number, path in LESSONS.items()}
-        number = numbers.get(self.env.docname)
+        labels = {f"notebooks/{path.stem}": label for label, path in PARTS.items()}
+        label = labels.get(self.env.docname)
         bold = list(self.document.findall(nodes.strong))
         for term in read_terms():
-            if number not in term.lessons:
+            if label not in term.parts:
                 continue
             place = next((words for words in bold if term.is_written_as(words.astext())), None)
             if place is None:
                 logging.getLogger(__name__).warning(
-                    f"The glossary gives lesson {number} for {term.title!r}. Set it in bold there."
+                    f"The glossary gives lesson {label} for {term.title!r}. Set it in bold there."
                 )
                 continue
             place["ids"].append(term.anchor)

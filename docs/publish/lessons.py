@@ -2,6 +2,7 @@
 
 import base64
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -11,21 +12,23 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from helpers.course import DOCS, LESSONS
+from helpers.course import DOCS, PARTS, TEMPLATE, parts_of
 from helpers.editions import read, tags
 
 
-def chosen_lessons(words: list[str]) -> list[Path]:
-    """The lessons that words such as "3", "03" or a file's name stand for. None means all."""
-    by_word = {
-        word: path
-        for number, path in LESSONS.items()
-        for word in (str(number), f"{number:02}", path.stem, path.name)
-    }
-    words = " ".join(words).replace(",", " ").split()
-    if unknown := [word for word in words if word not in by_word]:
-        sys.exit(f"There is no lesson {unknown[0]!r}. Choose from 0 to {max(LESSONS)}.")
-    return [by_word[word] for word in words] or list(LESSONS.values())
+def chosen_lessons(words: list[str], others: Sequence[Path] = ()) -> list[Path]:
+    """The notebooks that words such as "3", "09", "9a" or a file's name stand for. None means all.
+
+    `others` are further notebooks to choose from, by name.
+    """
+    everything, chosen = [*PARTS.values(), *others], []
+    for word in " ".join(words).replace(",", " ").split():
+        named = [path for path in everything if word in (path.stem, path.name)]
+        paths = named or parts_of(word) or parts_of(word.removeprefix("0"))
+        if not paths:
+            sys.exit(f"There is no lesson {word!r}. Choose from {', '.join(PARTS)}.")
+        chosen += paths
+    return chosen or everything
 
 
 def run(path: Path, figures: str = "png", **hooks: Any) -> NotebookNode:
@@ -66,7 +69,7 @@ def cover(notebook: NotebookNode) -> bytes:
 
 
 if __name__ == "__main__":
-    for path, notebook in run_all(chosen_lessons(sys.argv[1:])).items():
+    for path, notebook in run_all(chosen_lessons(sys.argv[1:], [TEMPLATE])).items():
         nbformat.write(notebook, path)
-        if path == LESSONS[7]:  # The README's figure.
+        if path == PARTS["7"]:  # The README's figure.
             (DOCS / "_static" / "forest.png").write_bytes(cover(notebook))

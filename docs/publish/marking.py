@@ -33,7 +33,7 @@ def assignment(path: Path) -> NotebookNode:
     """The student edition, with a worked answer in each exercise and a test after it."""
     source = read(path).cells
     worked = iter(c for c in source if c.cell_type == "code" and "solution" in tags(c))
-    module = f"lesson_checks.lesson_{path.name[:2]}"
+    module = f"lesson_checks.lesson_{path.name.partition('_')[0]}"
     notebook, cells = student_edition(path), []
     for cell in notebook.cells:
         cells.append(cell)

@@ -11,16 +11,17 @@ from nbformat import NotebookNode
 from sphinx.cmd.build import build_main
 
 from docs.publish.archive import ZIP, write_zip
-from docs.publish.decks import write_decks
+from docs.publish.decks import fill, write_decks
 from docs.publish.glossary import GLOSSARY, glossary_page
 from docs.publish.lessons import cover, run_all, title_and_question
 from docs.publish.pages import as_page
-from helpers.course import BUILD, COURSE, DOCS, LESSONS, PAGES, PARTS
+from helpers.course import BUILD, COURSE, DOCS, PAGES, PARTS, SECTIONS, parts_in
 from helpers.editions import read, tags
 
 SOURCE, HTML = BUILD / "source", BUILD / "html"
 RUN_IT = '<a class="run-it" href="../docs/setup.html">Run it on your computer</a>'
 DOWNLOAD = f'<p><a class="start" href="../{ZIP}">Download the course</a></p>'
+FORMER_NAMES = {"09_your_own_data": "9a"}  # Someone may have a link to one of these pages.
 
 
 def card(notebook: NotebookNode, path: Path) -> str:
@@ -41,9 +42,9 @@ def card(notebook: NotebookNode, path: Path) -> str:
 
 def landing_page(notebooks: dict[Path, NotebookNode]) -> str:
     cards = ""
-    for part, numbers in PARTS.items():
-        row = "".join(card(notebooks[LESSONS[number]], LESSONS[number]) for number in numbers)
-        cards += f'### {part}\n\n<div class="lessons">{row}</div>\n\n'
+    for section in SECTIONS:
+        row = "".join(card(notebooks[path], path) for path in parts_in(section))
+        cards += f'### {section}\n\n<div class="lessons">{row}</div>\n\n'
     landing = (DOCS / "publish" / "landing.md").read_text(encoding="utf-8")
     return landing.replace("<!-- lessons -->", cards)
 
@@ -65,8 +66,14 @@ def write_sources(notebooks: dict[Path, NotebookNode]) -> None:
         copy.write_text(text, encoding="utf-8")
 
 
+def write_redirects() -> None:
+    for former, label in FORMER_NAMES.items():
+        for folder in ("notebooks", "slides"):
+            fill("moved.html", HTML / folder / f"{former}.html", page=f"{PARTS[label].stem}.html")
+
+
 def main() -> int:
-    notebooks = run_all(list(LESSONS.values()), figures="retina")
+    notebooks = run_all(list(PARTS.values()), figures="retina")
     for folder in (SOURCE, HTML):
         shutil.rmtree(folder, ignore_errors=True)
     (HTML / "covers").mkdir(parents=True)
@@ -83,6 +90,7 @@ def main() -> int:
     ]
     if status := build_main([*map(str, options), str(SOURCE), str(HTML)]):
         return status
+    write_redirects()
     print(f"\nThe book is ready. Open {(HTML / 'index.html').as_uri()}")
     return 0
 

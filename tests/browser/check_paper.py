@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from docs.publish.lessons import title_and_question
 from docs.publish.pdf import PDF
-from helpers.course import LESSONS
+from helpers.course import PARTS
 from helpers.editions import read
 
 
@@ -20,7 +20,7 @@ def pages():
     return [" ".join(normalize("NFKC", text).split()) for text in texts]
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", PARTS)
 def test_printing_clips_no_code(page, number):
     page.set_viewport_size({"width": 700, "height": 1000})
     page.emulate_media(media="print")
@@ -42,7 +42,7 @@ def test_the_contents_and_the_bookmarks_give_the_page_of_each_heading():
     reader, contents = PdfReader(PDF), "".join(pages()[1:7]).replace(" ", "")
     marks = [mark for each in reader.outline for mark in (each if type(each) is list else [each])]
     titles = [mark.title for mark in marks]
-    assert all(title_and_question(read(path))[0] in titles for path in LESSONS.values())
+    assert all(title_and_question(read(path))[0] in titles for path in PARTS.values())
     for mark in marks:
         if re.fullmatch(r"[\w .,:?]+", mark.title, re.ASCII):  # Maths does not come out as text.
             k, title = reader.get_destination_page_number(mark), mark.title.replace(" ", "")

@@ -14,7 +14,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from docs.publish.site import HTML
-from helpers.course import LESSONS
+from helpers.course import PARTS
 
 PROSE = """() => {
     const copy = document.querySelector("article.bd-article").cloneNode(true);
@@ -46,13 +46,19 @@ def test_page(page, name):
 
 def test_one_click_starts_reading(page):
     page.goto((HTML / "index.html").as_uri())
-    assert page.locator(".lessons img").count() == len(LESSONS)
+    assert page.locator(".lessons img").count() == len(PARTS)
     page.get_by_text("Start reading").click()
     expect(page).to_have_title(re.compile("Arrays and tables"))
 
 
+@pytest.mark.parametrize("folder", ["notebooks", "slides"])
+def test_a_divided_lessons_old_address_leads_to_its_first_part(page, folder):
+    page.goto((HTML / folder / "09_your_own_data.html").as_uri())
+    expect(page).to_have_title(re.compile("^9a. "))
+
+
 def test_the_imports_are_folded_and_no_check_speaks_to_a_reader(page):
-    for number in LESSONS:
+    for number in PARTS:
         page.goto(lesson(number))
         shown = page.locator("article.bd-article").inner_text()
         assert "The imports" in shown
@@ -101,7 +107,7 @@ def test_the_controls_appear_on_every_load(page):
 
 def test_a_slider_works_on_a_page_that_arrives_slowly(browser):
     """The server stops in the middle of the controls, and again just after the first picture."""
-    name, carry_on = f"/notebooks/{LESSONS[4].stem}.html", threading.Semaphore(0)
+    name, carry_on = f"/notebooks/{PARTS['4'].stem}.html", threading.Semaphore(0)
     html = (HTML / name[1:]).read_bytes()
     stops = [html.index(b'<input type="range"'), html.index(b"display='flex'") + 100, len(html)]
 

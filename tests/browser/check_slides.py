@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.publish.site import HTML
-from helpers.course import LESSONS
+from helpers.course import PARTS
 
 # The slides whose content does not fit, or whose code is too small for the back of a room.
 UNFIT = """() => Reveal.getSlides().flatMap((slide, k) => {
@@ -27,7 +27,7 @@ def open_deck(page, path):
     page.wait_for_function("Reveal.isReady()")
 
 
-@pytest.mark.parametrize("path", LESSONS.values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", PARTS.values(), ids=lambda path: path.stem)
 def test_no_slide_overflows(page, path):
     open_deck(page, path)
     assert page.locator("section").count() > 8
@@ -43,7 +43,7 @@ def go_to(page, selector):
 
 
 def test_up_and_down_move_a_slider_without_turning_the_page(page):
-    open_deck(page, LESSONS[3])
+    open_deck(page, PARTS["3"])
     here = go_to(page, "input")
     page.keyboard.press("ArrowUp")
     expect(page.locator(".present .course-slider b")).to_have_text("3")
@@ -52,14 +52,14 @@ def test_up_and_down_move_a_slider_without_turning_the_page(page):
 
 @pytest.mark.parametrize(("key", "step"), [("PageDown", 1), ("ArrowRight", 1), ("PageUp", -1)])
 def test_a_clicker_turns_the_page_while_a_slider_has_the_focus(page, key, step):
-    open_deck(page, LESSONS[3])
+    open_deck(page, PARTS["3"])
     here = go_to(page, "input")
     page.locator(".present input").press(key)
     assert page.evaluate("Reveal.getIndices().h") == here + step
 
 
 def test_an_answer_waits_for_a_key_press(page):
-    open_deck(page, LESSONS[3])
+    open_deck(page, PARTS["3"])
     go_to(page, ".choice")
     expect(page.locator(".present .answer")).to_be_hidden()
     page.keyboard.press("PageDown")
@@ -67,20 +67,20 @@ def test_an_answer_waits_for_a_key_press(page):
 
 
 def test_printing_gives_one_slide_to_a_page(page):
-    open_deck(page, LESSONS[3])
+    open_deck(page, PARTS["3"])
     pages = re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))
     assert len(pages) == page.evaluate("Reveal.getTotalSlides()")
 
 
 def test_the_index_leads_to_every_deck(page):
     page.goto((HTML / "slides" / "index.html").as_uri())
-    assert page.locator("a").count() == len(LESSONS)
+    assert page.locator("a").count() == len(PARTS)
     page.get_by_text("11. Boosting").click()
     expect(page).to_have_title("11. Boosting")
 
 
 def test_the_speaker_sees_the_prose(page):
-    open_deck(page, LESSONS[3])
+    open_deck(page, PARTS["3"])
     with page.expect_popup() as popup:
         page.keyboard.press("s")
     expect(popup.value.locator(".speaker-controls-notes")).to_contain_text("thick fog")

@@ -12,7 +12,7 @@ import nbformat
 from addresses import lesson
 from playwright.sync_api import expect
 
-from helpers.course import LESSONS
+from helpers.course import PARTS
 
 NO_BROWSER_AND_NO_NEWS = """
 c.ServerApp.open_browser = c.LabApp.open_browser = False
@@ -39,12 +39,12 @@ def test_the_zip_gives_a_running_course(browser, tmp_path):
 
     # The kernel starts far from the course, and inherits a backend that shows nothing.
     (tmp_path / "elsewhere").mkdir()
-    name = LESSONS[5].name
+    name = PARTS["5"].name
     notebook = (course / "my-lessons" / name).rename(tmp_path / "elsewhere" / name)
     python = course / ".venv" / "bin" / "python"
     command = [python, "-m", "nbconvert", "--execute", "--inplace", notebook]
     subprocess.run(command, cwd=notebook.parent, env=os.environ | {"MPLBACKEND": "Agg"}, check=True)
-    assert kinds_of_output(notebook) == kinds_of_output(LESSONS[5])
+    assert kinds_of_output(notebook) == kinds_of_output(PARTS["5"])
 
 
 def answer_in_jupyterlab(browser, course):
@@ -53,7 +53,7 @@ def answer_in_jupyterlab(browser, course):
     config.mkdir()
     (config / "jupyter_lab_config.py").write_text(NO_BROWSER_AND_NO_NEWS)
     settings = {"PIP_NO_INDEX": "1", "JUPYTER_CONFIG_DIR": str(config)}
-    saved = course / "my-lessons" / LESSONS[0].name
+    saved = course / "my-lessons" / PARTS["0"].name
     with subprocess.Popen(
         [sys.executable, "start.py"],
         cwd=course,

@@ -1,0 +1,118 @@
+"""From a file's columns to a model's features, which are all numbers or words.
+
+A saved model starts with these steps, and must load where this package is not installed. So each
+step is a function of pandas or of Python itself, which a pickle can name, and never one of ours.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import partial
+from operator import attrgetter, itemgetter, methodcaller
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
+
+from helpers.tables.cells import GAPS
+
+UNSEEN = "\0unseen"  # Stands for every word that training did not have. No file can hold it.
+TRUTHS = {
+    spell(word): word for word in ("True", "False") for spell in (str.lower, str.upper, str.title)
+}
+TWO_YEARS = pd.Timedelta(days=730)  # With less, a month's effect cannot be told from a trend.
+DAYS = [methodcaller("sub", pd.Timestamp(0)), methodcaller("div", pd.Timedelta(days=1))]
+
+
+def kind_of(column: pd.Series) -> str:
+    """One of "number", "date" and "category". True and False are categories."""
+    if column.dtype.kind in "fiu":
+        return "number"
+    return "date" if column.dtype.kind == "M" else "category"
+
+
+def as_words(column: pd.Series) -> pd.Series:
+    """Text and gaps. A spreadsheet's TRUE and Python's True are the same word."""
+    words = column.astype(str).astype(object).replace(TRUTHS)
+    return words.where(column.notna(), np.nan)
+
+
+class Features:
+    """The `numbers` and `words` that some training columns give, and how to `make` them.
+
+    Args:
+        columns: The training rows' columns.
+        date_formats: For each column of dates that is not written as 2024-01-31, its format.
+        gaps: The user's own marks for a missing value.
+    """
+
+    def __init__(
+        self, columns: pd.DataFrame, date_formats: dict[str, str], gaps: Collection[Any]
+    ) -> None:
+        self.numbers: list[str] = []
+        self.words: list[str] = []
+        self.source: dict[str, str] = {}  # The column that each feature comes from.
+        self.known: dict[str, set[str]] = {}  # The words that each category has.
+        self._recipes: dict[str, Callable] = {}
+        for name, column in columns.items():
+            if kind_of(column) == "number":
+                self.numbers.append(name)
+                self.source[name] = name
+            elif kind_of(column) == "date":
+                self._add_date(name, column.dropna(), date_formats.get(name, "ISO8601"))
+            else:
+                self.known[name] = set(as_words(column).dropna())
+                respell = methodcaller("map", spellings(self.known[name]), na_action="ignore")
+                self._add(name, name, self.words, [respell])
+        marks = (GAPS | {*map(str, gaps)}).difference(*self.known.values())
+        self.gap_marks = sorted(marks)
+
+    def _add(self, feature: str, name: str, kind: list[str], steps: list[Callable]) -> None:
+        kind.append(feature)
+        self.source[feature] = name
+        self._recipes[feature] = chain([itemgetter(name), *steps]).transform
+
+    def _add_date(self, name: str, dates: pd.Series, form: str) -> None:
+        parse = partial(pd.to_datetime, format=form)
+        self._add(f"{name} (days)", name, self.numbers, [parse, *DAYS])
+        wanted = {
+            "month": dates.max() - dates.min() >= TWO_YEARS and dates.dt.month.nunique() > 1,
+            "weekday": dates.dt.day.nunique() > 1,  # Monthly figures have no weekday.
+            "hour": dates.dt.hour.nunique() > 1,
+        }
+        for part, code in [("month", "%m"), ("weekday", "%w"), ("hour", "%H")]:
+            if wanted[part]:
+                steps = [parse, attrgetter("dt"), methodcaller("strftime", code)]
+                self._add(f"{name} ({part})", name, self.words, steps)
+
+    def steps(self) -> Any:
+        """A scikit-learn step that takes a table as `read_table` or `pandas.read_csv` gives it."""
+        as_numbers = pd.to_numeric(pd.Series(self.gap_marks), errors="coerce").dropna()
+        types = dict.fromkeys(self.numbers, float) | dict.fromkeys(self.words, object)
+        return chain(
+            [
+                itemgetter(list(dict.fromkeys(self.source.values()))),
+                methodcaller("replace", [*self.gap_marks, *as_numbers], np.nan),
+                methodcaller("assign", **self._recipes),
+                itemgetter(list(self.source)),
+                methodcaller("astype", types),
+            ]
+        )
+
+    def make(self, table: pd.DataFrame) -> pd.DataFrame:
+        return self.steps().transform(table).copy()  # The copy gathers the columns in memory.
+
+
+def chain(functions: list[Callable]) -> Any:
+    return make_pipeline(*map(FunctionTransformer, functions))
+
+
+def spellings(words: set[str]) -> defaultdict:
+    """Each word, under every value that a reader might make of it: "007" is also 7."""
+    texts = pd.Series(sorted(words), dtype=object)
+    numbers = pd.to_numeric(texts, errors="coerce").dropna().drop_duplicates(keep=False)
+    found: dict[Any, str] = {text: word for text, word in TRUTHS.items() if word in words}
+    found |= {word == "True": word for word in found.values()}
+    found |= dict(zip(numbers, texts[numbers.index], strict=True))
+    return defaultdict(partial(str, UNSEEN), found | dict(zip(texts, texts, strict=True)))

@@ -1,0 +1,90 @@
+"""Opening a user's file, and finding a column by a name that they have typed."""
+
+import warnings
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from helpers.tables.reader import read_table
+
+MOST_NAMED = 12  # A message that lists more names than this is not read.
+
+
+class Question(ValueError):
+    """Something that only the user can settle."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What Jupyter shows: the question, and none of the code that led to it."""
+        return [str(self)]
+
+
+class File:
+    """A file's `table`, with its rows numbered from 0, and the same cells `as_written`."""
+
+    def __init__(self, path: str | Path, options: dict[str, Any], setting: str) -> None:
+        self.path = Path(path).expanduser()
+        if not self.path.is_file():
+            raise Question(no_such_file(self.path))
+        try:
+            # The notes repeat every warning.
+            with warnings.catch_warnings(action="ignore", category=UserWarning):
+                table = read_table(self.path, **options)
+                written = read_table(self.path, **options | {"gaps": (), "text": lambda _: True})
+        except ValueError as error:
+            example = "gaps=['tbc'] is written {'gaps': ['tbc']}"
+            raise Question(f"{error}\nKeywords go in {setting}, where {example}.") from None
+        self.notes, self.units = table.attrs["notes"], table.attrs["units"]
+        self.sep, self.decimal = table.attrs["sep"], table.attrs["decimal"]
+        table.attrs, written.attrs = {}, {}  # pandas would copy them at every step.
+        self.table = table.reset_index(drop=True)
+        has_row_names = not isinstance(written.index, pd.RangeIndex)
+        self.as_written = written.reset_index(drop=not has_row_names, names="row name")
+
+    def find(self, wanted: object) -> str | None:
+        """The file's own name for a column, whatever the capitals and spaces."""
+        if str(wanted) in self.table.columns:
+            return str(wanted)
+        matches = [name for name in self.table.columns if plain(name) == plain(wanted)]
+        return matches[0] if len(matches) == 1 else None
+
+    def column(self, wanted: object, why: str) -> str:
+        """Likewise, for a column that must be there. `why` says who wants it."""
+        if found := self.find(wanted):
+            return found
+        names = {plain(name): name for name in self.table.columns}
+        nearest = [names[name] for name in get_close_matches(plain(wanted), names, cutoff=0)]
+        raise Question(
+            f"{why} {wanted!r}, but {self.path.name} has no such column. "
+            f"The nearest names are {listed(nearest)}."
+        )
+
+
+def no_such_file(path: Path) -> str:
+    message = f"There is no file {path.name!r} in {path.parent.resolve()}."
+    if nearest := get_close_matches(path.name, [file.name for file in path.parent.glob("*")]):
+        message += f" Did you mean {nearest[0]!r}?"
+    return (
+        f"{message} Put your file in that folder, or give its whole path. "
+        "Put r before a Windows path, as in r'C:\\data\\houses.csv'."
+    )
+
+
+def plain(name: object) -> str:
+    return "".join(str(name).casefold().split())
+
+
+def listed(names: Iterable[object]) -> str:
+    quoted = [repr(name) for name in names]
+    if len(quoted) > MOST_NAMED:
+        return f"{', '.join(quoted[:MOST_NAMED])} and {len(quoted) - MOST_NAMED:,} more"
+    return ", ".join(quoted)
+
+
+def as_list(given: Any) -> list:
+    """One value alone counts as a list of one."""
+    if given is None:
+        return []
+    return [given] if isinstance(given, str | int | float) else list(given)
