@@ -2,7 +2,9 @@
 
 import ast
 import csv
+import json
 import re
+import time
 
 import numpy as np
 import pandas as pd
@@ -113,6 +115,47 @@ READABLE = {
         "a,b\naverage,1\ngood,2\naverage,3\n",
         {"a": ["average", "good", "average"], "b": [1, 2, 3]},
     ),
+    "lot numbers": (
+        "lot,od\n12E345,0.4\n77E912,0.5\n10442,0.3\n",
+        {"lot": ["12E345", "77E912", "10442"], "od": [0.4, 0.5, 0.3]},
+    ),
+    "lot numbers that would fit a float": ("a\n12E045\n10442\n", {"a": ["12E045", "10442"]}),
+    "too large for a float": ("a\n5E999\n1\n", {"a": ["5E999", "1"]}),
+    "powers of ten": ("a\n10e6\n1e300\n1.2E+45\ninf\n", {"a": [1e7, 1e300, 1.2e45, np.inf]}),
+    "tickets": (
+        "ticket,hours\n#1,2\n#2,3\n#3,5\n#4,\n#5,\n",
+        {"ticket": ["#1", "#2", "#3", "#4", "#5"], "hours": [2, 3, 5, NAN, NAN]},
+    ),
+    "colours above a footnote": (
+        "a,b\n#f00,2\n#0f0,3\n#fff,\n# From the chart,\n",
+        {"a": ["#f00", "#0f0", "#fff"], "b": [2, 3, NAN]},
+    ),
+    "items": (
+        "a,b\n(a) x,2\n(b) y,3\n(c) z,\n",
+        {"a": ["(a) x", "(b) y", "(c) z"], "b": [2, 3, NAN]},
+    ),
+    "a last row of errors": ("a,b\nx,2\ny,3\n#N/A,\n", {"a": ["x", "y", NAN], "b": [2, 3, NAN]}),
+    "a comment with a comma": ("# site: north, upper\na,b\n" + ROWS, AB),
+    "more comments than rows": ("# one; two; three, four, five\n#\n" * 9 + "a,b\n" + ROWS, AB),
+    "a comment above spaces": ("# by Ann\na b\n" + ROWS.replace(",", " "), AB),
+    "names in a comment": ("# Made in May\n# a b\n" + ROWS, AB),
+    "names above one row": ("# a b\n1.5 2.5\n", {"a": [1.5], "b": [2.5]}),
+    "a name above one column": ("# a\n1.5\n2.5\n", {"a": [1.5, 2.5]}),
+    "a count as a name": ("# of a,b\n" + ROWS, {"# of a": AB["a"], "b": AB["b"]}),
+    "counts as names": ("# a,# b\n" + ROWS, {"# a": AB["a"], "# b": AB["b"]}),
+    "a number sign as a name": ("# b\n" + ROWS.replace(",", " "), {"#": AB["a"], "b": AB["b"]}),
+    "a last row without a label": (
+        "a,b,c\nx,1,4\ny,2,5\n,7,2\n",
+        {"a": ["x", "y", NAN], "b": [1, 2, 7], "c": [4, 5, 2]},
+    ),
+    "a sum by chance": (
+        "a,b,c\nx,1,4\ny,2,5\n,3,2\n",
+        {"a": ["x", "y", NAN], "b": [1, 2, 3], "c": [4, 5, 2]},
+    ),
+    "total as a category": (
+        "a,b\nx,1\nx,2\nknee total,3\nx,4\n",
+        {"a": ["x", "x", "knee total", "x"], "b": [1, 2, 3, 4]},
+    ),
     "evident dates": ("a\n31.01.2024\n", {"a": DAYS[:1] - np.timedelta64(1, "D")}),
 }
 
@@ -176,7 +219,7 @@ UNCLEAR = {
     ),
     "a second table": (
         "a,b\n1,2.5\n\nSouth,\na,b\n3,4.5\n9,0.5\n",
-        "4, 5",
+        "line 4",
         "skip_lines=[4, 5]",
         AB,
     ),
@@ -187,6 +230,84 @@ UNCLEAR = {
         "Line 5",
         "skip_lines=[5, 6]",
         AB,
+    ),
+    "a total without a label": (
+        "shop,staff,sales\nA,1,4\nB,2,5\nC,3,6\n,6,15\n",
+        "Line 5 ('6, 15') looks like a row of totals",
+        "skip_lines=[5]",
+        {"shop": list("ABC"), "staff": [1, 2, 3], "sales": [4, 5, 6]},
+    ),
+    "a total of one long column": (
+        "a;b\np;1,5\nq;2\nr;3\ns;4\nt;5\n;15,5\n",
+        "Line 7",
+        "skip_lines=[7]",
+        {"a": list("pqrst"), "b": [1.5, 2, 3, 4, 5]},
+    ),
+    "subtotals and a total": (
+        "a,b\nN,1\nN,2\nN total,3\nS,4\nS total,4\nTotal,7\n",
+        "Line 4",
+        "skip_lines=[4, 6, 7]",
+        {"a": list("NNS"), "b": [1, 2, 4]},
+    ),
+    "subtotals above their parts": (
+        "a,b,c\nN,Total,3\nN,x,1\nN,y,2\nS,Total,9\nS,x,4\nS,y,5\n",
+        "Line 2",
+        "skip_lines=[2, 5]",
+        {"a": list("NNSS"), "b": list("xyxy"), "c": [1, 2, 4, 5]},
+    ),
+    "a subtotal among numbers": (
+        "a,b\n1,2.5\n3,4.5\n2024 total,7\n9,0.5\n",
+        "Line 4",
+        "skip_lines=[4]",
+        AB,
+    ),
+    "a total that is kept": (
+        "a,b,c\nx,1,4\ny,2,5\n,3,9\n",
+        "Line 4",
+        "text=['a']",
+        {"a": ["x", "y", NAN], "b": [1, 2, 3], "c": [4, 5, 9]},
+    ),
+    "a total of rupees": (
+        "a,b\nx,₹1\ny,₹2\nTotal,₹3\n",
+        "Line 4",
+        "skip_lines=[4]",
+        {"a": ["x", "y"], "b": [1, 2]},
+    ),
+    "one unit among dashes": (
+        "a,b,c,d\n,-,-,$\nx,1,2,3\ny,4,5,6\n",
+        "Line 2",
+        "skip_lines=[2]",
+        {"a": ["x", "y"], "b": [1, 4], "c": [2, 5], "d": [3, 6]},
+    ),
+    "one unit beside a label": (
+        "a,b\nunit,%\nx,1\ny,2\n",
+        "Line 2",
+        "skip_lines=[2]",
+        {"a": ["x", "y"], "b": [1, 2]},
+    ),
+    "a stray word in the first row": (
+        "a,b\nx,lost\ny,1\nz,2\n",
+        "line 2",
+        "gaps=['lost']",
+        {"a": list("xyz"), "b": [NAN, 1, 2]},
+    ),
+    "a comment above words": (
+        "# site: north, upper\nname,town\nAnn Lee,Rome\nBo,New York\nCy,Rome\n",
+        "Line 1",
+        "skip_lines=[1]",
+        PEOPLE,
+    ),
+    "weights without a header": (
+        "x,5kg\ny,6kg\nz,7kg\n",
+        "Line 1",
+        "header=False",
+        {"column_1": list("xyz"), "column_2": [5, 6, 7]},
+    ),
+    "thousands of rupees": (
+        'a,b\n"₹1,200",x\n',
+        "'₹1,200'",
+        'decimal="."',
+        {"a": [1200], "b": ["x"]},
     ),
     "Namibia": (
         "n,land\n1,ZA\n2,NA\n",
@@ -256,6 +377,10 @@ def test_a_stated_encoding_is_held_to(read, start, keywords):
         ("a;b\n1;1,3\n2;2,4\n", "If it is a list"),
         ("a,b\n" + ROWS + "\nAnn,\n", "Line 6 ('Ann') was left out"),
         ("a,b\nx,1\nSubtotal,1\ny,2\n", "was kept as data"),
+        ("a,b\nx,1\ny,2\n,3\n", "was kept as data"),
+        ("a\n12E345\n7\n", "'12E345', which is no usual number"),
+        ("a\n5kg\n6kg\nlost\n", "'lost', unlike the amounts in kg"),
+        ("# x,y\na,b\n" + ROWS, "was taken for a comment"),
         ("a\n2024-01-15 10:00Z\n2024-01-15 10:00\n", "Some had no zone"),
     ],
 )
@@ -400,3 +525,118 @@ def test_a_cell_without_its_columns_unit_is_named(tmp_path):
     path.write_text("a,b\n" + "".join(f"{k} km/h,1\n" for k in range(30)) + "9 mph/s,1\n")
     with pytest.raises(ValueError, match="line 32 has '9 mph/s'"):
         read_table(path)
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers", "unit"),
+    [
+        (["72.5kg", "80kg", "-", "81 kg"], [72.5, 80, NAN, 81], "kg"),
+        (["20°C", "-3°C"], [20, -3], "°C"),
+        (["5km/h", "12km/h"], [5, 12], "km/h"),
+        (["40m2", "55m2"], [40, 55], "m2"),
+        (["1.5A", "2A"], [1.5, 2], "A"),
+        (["12s", "30s"], [12, 30], "s"),
+        (["₹1200", "₹1,20,000", "-₹5"], [1200, 120_000, -5], "₹"),
+        (["R$ 12,50", "R$ 1.200,00", "(R$ 3,00)", "R$ -"], [12.5, 1200, -3, 0], "R$"),
+        (["US$5", "US$7.25"], [5, 7.25], "US$"),
+        (["120 ₽", "95₽"], [120, 95], "₽"),
+    ],
+)
+def test_a_joined_unit_or_any_currency_is_taken_off(read, cells, numbers, unit):
+    with pytest.warns(UserWarning, match=re.escape(f"Its unit, {unit}, was taken off")):
+        table = read("a;b\n" + "".join(f"x;{cell}\n" for cell in cells))
+    np.testing.assert_array_equal(table["b"], numbers)
+    assert table.attrs["units"] == {"b": unit}
+    assert json.loads(json.dumps(table.attrs)) == table.attrs
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["4th", "5th", "6th"],
+        ["1st", "2nd", "4th", "5th", "6th"],
+        ["1990s", "2000s", "80s"],
+        ["12A", "14A"],
+        ["12A", "14A", "15A", "3C"],
+        ["A1", "A2"],
+        ["Room 12", "Room 14"],
+        ["12ab", "77ab"],
+        ["3f9a", "7c2a"],
+        ["007x", "120x"],
+        ["7am", "9am"],
+        ["1x2", "3x2"],
+        ["1.jpg", "2.jpg"],
+    ],
+    ids=" ".join,
+)
+def test_a_label_with_digits_stays_text(read, cells):
+    assert list(read("a,b\n" + "".join(f"1,{cell}\n" for cell in cells))["b"]) == cells
+
+
+def test_a_label_that_could_be_an_amount_is_noted(read):
+    assert "'3G', which was read as a label" in read("a,b\n1,3G\n2,4G\n").attrs["notes"][0]
+
+
+def test_row_names_keep_their_unit(read):
+    assert list(read("a,b\n1kg,1,2.5\n2kg,3,4.5\n").index) == ["1kg", "2kg"]
+
+
+@pytest.mark.parametrize("sep", [" ", ",", "\t", ";", ", "])
+@pytest.mark.parametrize("above", ["", "Run 7, on the roof\n"])
+def test_numpy_writes_its_header_as_a_comment(tmp_path, sep, above):
+    path, values = tmp_path / "table.txt", pd.DataFrame(AB, dtype=float) + 0.25
+    np.savetxt(path, values, delimiter=sep, header=above + sep.join(values))
+    assert_frame_equal(read_table(path), values)
+    assert_frame_equal(read_table(path, header=True, skip_lines=[1] if above else []), values)
+
+
+def test_total_as_a_category_is_not_refused_for_sums_by_chance(read):
+    for seed in range(40):
+        random = np.random.default_rng(seed)
+        table = pd.DataFrame(random.integers(-1, 4, (60, 2)), columns=["pain", "visits"])
+        table.insert(0, "knee", [*random.choice(["total", "partial"], 59), "partial"])
+        assert len(read(table.to_csv(index=False))) == 60
+
+
+def test_a_header_that_comes_often_has_short_advice(read):
+    content = ("a,b\n" + ROWS) * 5000
+    with pytest.raises(ValueError, match=re.escape("skip_lines=range(5, 19998, 4)")):
+        read(content)
+    assert len(read(content, skip_lines=range(5, 19998, 4))) == 15_000
+
+
+@pytest.mark.parametrize(
+    ("content", "keywords"),
+    [
+        ("".join("a,b\n" + "1,2\n" * (1 + k % 3) for k in range(5000)), {}),
+        ("a,b\n" + "x,1\ny,2\nSubtotal,3\n" * 5000, {}),
+        ("a,b\n" + ROWS + "Total,1\n" * 5000, {}),
+        ("x," * 5000 + "x\n" + "1," * 5000 + "1\n", {"text": ["y"]}),
+        ("a\n1\n2\n3\n" + "x" * 50_000, {}),
+    ],
+    ids=["headers", "subtotals", "totals", "names", "letters"],
+)
+def test_an_error_is_short_whatever_is_repeated(read, content, keywords):
+    with pytest.raises(ValueError, match=r"table\.csv") as refusal:
+        read(content, **keywords)
+    assert len(str(refusal.value)) < 1100
+
+
+def test_notes_and_warnings_are_short_whatever_is_repeated(read):
+    assert len(read("a,b\n" + ROWS + "Note: more\n" * 5000).attrs["notes"]) < 100
+    with pytest.warns(UserWarning, match="490 more") as said:
+        read("x," * 499 + "x\n" + "$1," * 499 + "$1\n")
+    assert len(str(said[0].message)) < 1100
+
+
+def test_repeats_take_no_longer_than_other_content(read):
+    def seconds(content):
+        start = time.process_time()
+        read(content)
+        return time.process_time() - start
+
+    ones = "\n" + ",".join(["1"] * 10_000)
+    usual = seconds(",".join(f"x{k}" for k in range(10_000)) + ones)
+    assert seconds(",".join(["x"] * 10_000) + ones) < 3 * usual
+    assert seconds("\n" * 50_000 + "a\n1\n") < 3 * usual

@@ -1,10 +1,11 @@
 """Excel workbooks: sheets, merged cells, and limits on size."""
 
+import re
 import subprocess
 import sys
 
 import pytest
-from workbooks import write_workbook
+from workbooks import write_workbook, write_xls
 
 from helpers.tables import read_table, reader
 
@@ -43,9 +44,100 @@ def test_a_merged_label_stands_in_every_row_that_it_spans(tmp_path):
 
 
 def test_an_error_is_a_gap(tmp_path):
-    row = '<row><c t="e"><v>#REF!</v></c><c><v>6</v></c></row>'
+    row = '<row><c t="e"><v>#REF!</v></c><c><v>7</v></c></row>'
     table = read_table(write_workbook(tmp_path / "t.xlsx", inside=row, Data=SMALL))
     assert list(table["a"].isna()) == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("top", "spans"),
+    [
+        ([["name", "home", None], [None, "town", "land"]], ["A1:A2", "B1:C1"]),
+        ([["name", "town", "land"], [None, None, None]], ["A1:A2", "B1:B2", "C1:C2"]),
+    ],
+)
+def test_a_header_merged_over_two_rows_is_not_taken_for_data(tmp_path, top, spans):
+    rows = [*top, ["Ann", "Rome", "Italy"], ["Bo", "Oslo", "Norway"]]
+    merged = "".join(f'<mergeCell ref="{span}"/>' for span in spans)
+    path = write_workbook(
+        tmp_path / "t.xlsx", after=f"<mergeCells>{merged}</mergeCells>", Data=rows
+    )
+    with pytest.raises(ValueError, match=re.escape("names from line 2, pass skip_lines=[1]")):
+        read_table(path)
+    table = read_table(path, skip_lines=[1])
+    assert (list(table), list(table["name"])) == (["name", "town", "land"], ["Ann", "Bo"])
+
+
+@pytest.mark.parametrize("result", ["", "<v/>", "<v></v>"])
+def test_a_formula_without_a_result_is_refused(tmp_path, result):
+    rows = [*SMALL, [5, f'<c r="B4"><f>B2+B3</f>{result}</c>'.encode()]]
+    path = write_workbook(tmp_path / "t.xlsx", Data=rows, Other=SMALL)
+    with pytest.raises(ValueError, match=r"formula in B4 .* Open the file .* and save it"):
+        read_table(path, sheet="Data")
+    assert read_table(path, sheet="Data", skip_lines=[4]).shape == (2, 2)
+    assert read_table(path, sheet="Other").shape == (2, 2)
+
+
+def test_a_formula_gives_its_stored_result(tmp_path):
+    rows = [*SMALL, [b"<c><f>A2-1</f><v>0</v></c>", b'<c t="str"><f>""</f><v/></c>']]
+    table = read_table(write_workbook(tmp_path / "t.xlsx", Data=rows))
+    assert table.iloc[2].fillna(-1).tolist() == [0, -1]
+
+
+def test_a_stored_number_is_text_or_a_name_as_it_was_typed(tmp_path):
+    rows = [["section", 400.125], [1.101, 1.234], ["1.1010", 2.5], [2.5, 3]]
+    table = read_table(
+        write_workbook(tmp_path / "t.xlsx", Data=rows), header=True, text=["section"]
+    )
+    assert table.to_dict("list") == {
+        "section": ["1.101", "1.1010", "2.5"],
+        "400.125": [1.234, 2.5, 3],
+    }
+
+
+def test_a_stray_cell_matters_only_on_a_sheet_that_is_read(tmp_path):
+    far = [[b'<c r="XFD1048576"><v>1</v></c>']]
+    path = write_workbook(tmp_path / "t.xlsx", ["Old"], Old=far, Data=SMALL)
+    assert read_table(path).shape == (2, 2)
+    with pytest.raises(ValueError, match="XFD1048576 stretches the sheet 'Old'"):
+        read_table(path, sheet="Old")
+
+
+def test_the_names_of_parts_may_have_backslashes(tmp_path):
+    assert read_table(write_workbook(tmp_path / "t.xlsx", slash="\\", Data=SMALL)).shape == (2, 2)
+    far = [[b'<c r="Z1000000"><v>1</v></c>']]
+    with pytest.raises(ValueError, match="A value in Z1000000"):
+        read_table(write_workbook(tmp_path / "t.xlsx", slash="\\", Data=far))
+
+
+@pytest.mark.parametrize("n_rows", [3, 500])  # A small workbook is stored in another way.
+def test_an_xls_workbook(tmp_path, n_rows):
+    cells = {(0, 0): "a", (0, 1): "b"}
+    for k in range(1, n_rows + 1):
+        cells |= {(k, 0): f"row {k}", (k, 1): k + 0.125}
+    table = read_table(write_xls(tmp_path / "t.xls", ["Old"], Old={(0, 0): 1}, Data=cells))
+    assert (table.shape, table.iloc[2].tolist()) == ((n_rows, 2), ["row 3", 3.125])
+
+
+def test_the_sheets_of_an_xls_workbook_are_measured_together(tmp_path):
+    far = {(0, 0): 1, (65535, 255): 1}
+    path = write_xls(tmp_path / "t.xls", ["A", "B"], Data={(0, 0): "a", (1, 0): 1}, A=far, B=far)
+    with pytest.raises(ValueError, match="cells together, and one has a value in row 65536"):
+        read_table(path)
+
+
+def test_a_cut_off_xls_workbook_is_refused(tmp_path):
+    path = write_xls(tmp_path / "t.xls", Data={(0, 0): "a", (1, 0): 1})
+    whole = path.read_bytes()
+    for length in (8, 100, 600, 1100, 2000):
+        path.write_bytes(whole[:length])
+        with pytest.raises(ValueError, match="cannot be opened as a workbook"):
+            read_table(path)
+
+
+def test_text_that_is_called_xls_is_read_as_text(tmp_path):
+    (tmp_path / "t.xls").write_text("a\tb\n1\t2\n")
+    assert read_table(tmp_path / "t.xls").shape == (1, 2)
 
 
 def test_the_limit_on_bytes(tmp_path, monkeypatch):

@@ -33,12 +33,19 @@ def agreement(widths: Iterable[int]) -> int:
 
 
 def _sample(lines: list[str]) -> list[str]:
-    """The first lines, less a title, and less all comments but the last, which may hold names."""
-    comments = list(takewhile(lambda line: line.startswith(("# ", "##", "#\n")), lines))
-    start = max(len(comments) - 1, 0)
+    """The first lines, less comments and a title."""
+    start = _first_that_counts(lines)
     text = QUOTED.sub(MASKED, "".join(lines[start : start + SAMPLE_LINES]))
     text = max(text.split("\n\n", 1), key=lambda part: part.count("\n"))
     return [line for line in text.split("\n") if line.strip()] or [""]
+
+
+def _first_that_counts(lines: list[str]) -> int:
+    """The last comment may be a header. But among spaces, its # would count as one cell more."""
+    n = len(list(takewhile(lambda line: line.startswith(("# ", "##", "#\n")), lines)))
+    words = lines[n].split() if n < len(lines) else []
+    spaced = len(words) > 1 and _share_of_numbers(words) == 1
+    return n if spaced else max(n - 1, 0)
 
 
 def _spaces_separate(lines: list[str], rival: int) -> bool:
