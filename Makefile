@@ -24,7 +24,7 @@ lint: .venv/ready ## run ruff and mypy
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-notebooks: .venv/ready ## REWRITE the notebooks with fresh outputs; ONLY="3 4" picks some
+notebooks: .venv/ready ## REWRITE the notebooks with fresh outputs; ONLY="3 9a" picks some
 	$(BIN)/python -m docs.publish.lessons $(ONLY)
 
 slides: .venv/ready ## build a deck for each lesson in _build/slides

@@ -1,4 +1,4 @@
-"""The course's four tables. `data/README.md` gives their sources and every column's unit."""
+"""The tables that several lessons use. `data/README.md` gives their sources and every column's unit."""
 
 import pandas as pd
 

@@ -12,6 +12,8 @@ from helpers.teaching.exercises import Checker, Exercise
 from lesson_checks import pipelines
 from lesson_checks.inputs import array, numbers, size
 
+WORDS = ["ant", "cat", "cats", "dog", "hen"]
+
 
 def target_encode(towns: Array, y: Array, new_towns: Array) -> Array:
     encoded = []
@@ -26,7 +28,11 @@ def target_encode(towns: Array, y: Array, new_towns: Array) -> Array:
 def predictions(make_model: Callable, training: dict, y: Array, new: dict) -> Array:
     """what make_model(["size"], ["town"], Ridge()) predicts for `new`, once fitted to `training`"""
     model = make_model(["size"], ["town"], Ridge())
-    return model.fit(pd.DataFrame(training), y).predict(pd.DataFrame(new))
+    try:
+        return model.fit(pd.DataFrame(training), y).predict(pd.DataFrame(new))
+    except ValueError as error:  # The rest of scikit-learn's message recommends other models.
+        error.args = (str(error).partition("\n")[0],)
+        raise
 
 
 def draw_gaps(rng: Generator) -> tuple:
@@ -40,7 +46,7 @@ def draw_towns(rng: Generator) -> tuple:
 
 
 def draw_words(rng: Generator) -> tuple:
-    return rng.permutation(list("bbddef")), rng.choice(list("abcdef"), size(rng, 2, 5))
+    return rng.permutation(WORDS[1:] + WORDS[2:4]), rng.choice(WORDS, size(rng, 2, 5))
 
 
 def draw_tables(rng: Generator) -> tuple:
@@ -67,13 +73,9 @@ check = Checker(
             {
                 "the median must come from the training rows.": ("median(known)", "nanmedian(new)"),
                 "use the median, and not the mean.": ("median", "mean"),
-                "leave out the training gaps first, or the median is a gap.": (
+                "a gap is left. Find gaps with np.isnan, and take the median of the known values.": (
                     "(known)",
                     "(training)",
-                ),
-                "`== np.nan` is never true. Find the gaps with np.isnan.": (
-                    "np.isnan(new)",
-                    "new == np.nan",
                 ),
             },
         ),

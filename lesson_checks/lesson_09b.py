@@ -10,6 +10,8 @@ from helpers.teaching.exercises import Checker, Exercise
 from lesson_checks import pipelines
 from lesson_checks.inputs import array, numbers, size
 
+LETTERS = np.array(["n", "T", "H", "B"])
+
 
 def share_in_top(probabilities: Array, truth: Array, how_many: int) -> float:
     order = np.argsort(-probabilities)
@@ -25,21 +27,20 @@ def outside_training(training: Array, new: Array) -> Array:
 def pictured(splits: list, n_rows: int) -> str:
     words = []
     for train, held in splits:
-        masks = np.array([train, held], dtype=object)
-        if masks.shape != (2, n_rows) or np.array(masks.tolist()).dtype != bool:
-            return "a pair that is not two masks, each with True or False for every row"
-        letters = np.array([".", "T", "H", "B"])
-        words.append("".join(letters[np.asarray(train) + 2 * np.asarray(held)]))
+        for mask in (train, held):
+            if not isinstance(mask, np.ndarray) or (mask.shape, mask.dtype) != ((n_rows,), bool):
+                return "a pair that is not two masks: NumPy arrays with True or False for each row"
+        words.append("".join(LETTERS[train + 2 * held]))
     return " ".join(words)
 
 
 def by_group(splits_by_group: Callable, groups: Array, n_splits: int) -> str:
-    """each split, with a letter for each row: T for training, H for held out, B for both"""
+    """each split, with a letter for each row: Training, Held out, Both or neither (n)"""
     return pictured(splits_by_group(groups, n_splits), len(groups))
 
 
 def by_time(splits_by_time: Callable, times: Array, n_splits: int) -> str:
-    """each split, with a letter for each row: T for training, H for held out, B for both"""
+    """each split, with a letter for each row: Training, Held out, Both or neither (n)"""
     return pictured(splits_by_time(times, n_splits), len(times))
 
 

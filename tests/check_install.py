@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
+import pandas as pd
 import pytest
 
 from helpers.course import COURSE
@@ -46,3 +48,17 @@ def test_the_wheel_runs_a_lesson_far_from_the_checkout(tmp_path):
     page = lesson.with_suffix(".md").read_text(encoding="utf-8")
     assert "same answer as scikit-learn: 100%" in page
     assert "Not attempted yet" in page
+
+
+def test_the_templates_model_needs_only_pandas_and_scikit_learn(template, houses, tmp_path):
+    houses["sold"] = pd.date_range("2020-01-01", periods=120, freq="7h")
+    run = template(houses, houses, MODEL="forest", SAVE_TO=tmp_path)
+    python = tmp_path / "env" / "bin" / "python"
+    libraries = [f"{name}=={version(name)}" for name in ("pandas", "scikit-learn", "numpy")]
+    subprocess.run([*UV, "venv", "--quiet", "--python", sys.executable, "env"], cwd=tmp_path)
+    subprocess.run([*UV, "pip", "install", "--quiet", "--python", python, *libraries], check=True)
+    code = """import joblib, pandas
+rows = pandas.read_csv("new.csv", keep_default_na=False)
+print(*joblib.load("run-1/model.joblib").predict(rows))"""
+    said = subprocess.check_output([python, "-I", "-c", code], cwd=tmp_path)
+    assert list(map(float, said.split())) == pytest.approx(list(run["new"].answers[0]))

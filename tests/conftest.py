@@ -2,9 +2,12 @@ import importlib
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
 import pytest
 
-from helpers.course import PARTS
+from helpers.course import PARTS, TEMPLATE
+from helpers.editions import read
 
 LARGEST_FIGURE = 14  # inches
 
@@ -48,3 +51,45 @@ def checker():
         return importlib.reload(importlib.import_module(f"lesson_checks.lesson_{prefix}")).check
 
     return fresh
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture
+def houses(rng):
+    size, town = rng.uniform(20, 90, 120).round(1), rng.choice(["<b>x</b>", "None", "$a^$"], 120)
+    y = size + 20 * (town == "None") + rng.normal(0, 8, 120)
+    return pd.DataFrame({"size": size, "town": town, "y": y.round(1)})
+
+
+@pytest.fixture
+def template_cells():
+    """The template's code, with a small forest so that the tests are quick."""
+    cells = [cell for cell in read(TEMPLATE).cells if cell.cell_type == "code"]
+    for cell in cells:
+        cell.source = cell.source.replace("n_jobs=-1", "n_estimators=20")
+    yield cells
+    pd.reset_option("^display.(max_rows|max_colwidth|precision|html)")
+
+
+@pytest.fixture
+def template(template_cells, run_cells, tmp_path, capsys):
+    """Run the template on tables or files. Return its variables, and what it `said`."""
+
+    def as_file(table, name):
+        if not isinstance(table, pd.DataFrame):
+            return table
+        table.to_csv(tmp_path / name, index=False)
+        return tmp_path / name
+
+    def run(table, new=None, **settings):
+        usual = {"TARGET": "y", "TASK": "regression", "NEW_ROWS": "more of the same"}
+        files = {"FILE": as_file(table, "table.csv"), "NEW_FILE": as_file(new, "new.csv")}
+        defaults = run_cells(template_cells[:1])
+        names = run_cells(template_cells[1:], **defaults | usual | files | settings)
+        return names | {"said": " ".join(capsys.readouterr().out.split())}
+
+    return run

@@ -36,7 +36,7 @@ def test_the_command_never_overwrites(tmp_path, capsys):
     assert (folder / PARTS["1"].name).read_text() == "my work"
     assert (folder / PARTS["2"].name).read_bytes() == PARTS["2"].read_bytes()
     said = capsys.readouterr().out
-    assert f"Kept your {PARTS["1"].name}" in said
+    assert f"Kept your {PARTS['1'].name}" in said
     assert "Copied 1 file(s)" in said
 
 

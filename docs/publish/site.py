@@ -69,7 +69,7 @@ def write_sources(notebooks: dict[Path, NotebookNode]) -> None:
 def write_redirects() -> None:
     for former, label in FORMER_NAMES.items():
         for folder in ("notebooks", "slides"):
-            fill("moved.html", HTML / folder / f"{former}.html", page=f"{PARTS[label].stem}.html")
+            fill("moved.html", HTML / folder / f"{former}.html", to=f"{PARTS[label].stem}.html")
 
 
 def main() -> int:

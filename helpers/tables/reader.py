@@ -7,6 +7,7 @@ each column a type. A `workbook` has its rows ready.
 import warnings
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -21,6 +22,20 @@ from helpers.tables.workbook import is_workbook, sheet_rows
 MAX_BYTES = 250_000_000
 LONGEST_ERROR = 1000  # Characters. A name or a cell that a message quotes can be of any length.
 MOST_WARNED = 10  # Doubts. A table can have one in each of thousands of columns.
+
+
+class Options(NamedTuple):
+    """The keywords of `read_table`."""
+
+    sep: str | None = None
+    header: bool | None = None
+    skip_lines: Collection[int] = ()
+    decimal: str | None = None
+    dayfirst: bool | None = None
+    gaps: Collection[str] = ()
+    text: Collection[str] | Callable[[str], bool] = ()
+    sheet: str | None = None
+    encoding: str | None = None
 
 
 def read_table(
@@ -54,13 +69,24 @@ def read_table(
         sheet: The name of a workbook's sheet.
         encoding: For text that is not UTF-8, UTF-16 or Western European, such as "cp1251".
     """
+    path = Path(path).expanduser()
+    options = Options(sep, header, skip_lines, decimal, dayfirst, gaps, text, sheet, encoding)
+    table, _, notes = read_with_layout(path, options)
+    if notes.doubts:
+        warnings.warn(f"{path.name}: {_first_doubts(notes.doubts)}", stacklevel=2)
+    return table
+
+
+def read_with_layout(path: Path, options: Options) -> tuple[pd.DataFrame, Layout, Notes]:
+    """The table, with where its cells stand in the file. It gives no warning."""
+    sep, header, skip_lines, decimal, dayfirst, gaps, text, sheet, encoding = options
     if decimal not in (None, ".", ",") or sep not in (None, *",;\t|:~ "):
         raise ValueError(r'decimal must be "." or ",", and sep one of , ; \t | : ~ or a space.')
     if not isinstance(header, bool | None):
         raise ValueError("header must be True or False. To leave out a title, pass skip_lines=[1].")
     gaps, named = _as_list(gaps), [] if callable(text) else _as_list(text)
     as_text = text if callable(text) else set(named).__contains__
-    path, notes, skipped = Path(path).expanduser(), Notes(), set(skip_lines)
+    notes, skipped = Notes(), set(skip_lines)
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ValueError(f"The limit is {MAX_BYTES:,} bytes. Save a part as a new file.")
@@ -74,9 +100,7 @@ def read_table(
     except ValueError as error:
         raise ValueError(f"{path.name}: {_shortened(str(error))}") from None
     table.attrs.update(notes=notes.all, units=notes.units, sep=sep, decimal=notes.decimal)
-    if notes.doubts:
-        warnings.warn(f"{path.name}: {_first_doubts(notes.doubts)}", stacklevel=2)
-    return table
+    return table, layout, notes
 
 
 def _read_body(layout: Layout, style: Style, notes: Notes) -> pd.DataFrame:

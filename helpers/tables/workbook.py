@@ -19,6 +19,7 @@ from helpers.tables.rows import MOST_LISTED, Notes, Rows
 DAMAGED = (
     CalamineError,
     LookupError,
+    OSError,
     RuntimeError,
     expat.ExpatError,
     struct.error,
@@ -29,7 +30,7 @@ DAMAGED = (
 
 def is_workbook(path: Path) -> bool:
     """Many a file that is called .xls is text, so that name proves nothing."""
-    return path.suffix.lower() in (".xlsx", ".xlsm") or _is_xls(path) or zipfile.is_zipfile(path)
+    return path.suffix.lower() in (".xlsx", ".xlsm") or xls.is_xls(path) or zipfile.is_zipfile(path)
 
 
 def sheet_rows(
@@ -56,15 +57,10 @@ def sheet_rows(
     return rows
 
 
-def _is_xls(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(xls.SIGNATURE)) == xls.SIGNATURE
-
-
 def _open(path: Path, max_bytes: int) -> tuple[CalamineWorkbook, Callable[[str], Extent]]:
     """The workbook, and a function that measures a sheet of it."""
-    if _is_xls(path):
-        extents = xls.measure(path.read_bytes())
+    if xls.is_xls(path):
+        extents = xls.measure(path)
         book = _calamine(path)
         return book, dict(zip(book.sheet_names, extents, strict=False)).__getitem__
     xlsx.check_unpacked_size(path, max_bytes)

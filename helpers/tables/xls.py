@@ -3,33 +3,36 @@
 The format limits one sheet to 65,536 rows and 256 columns, but not the number of sheets, and
 calamine loads them all when it opens the file. So 6 kB with a far cell on each can need gigabytes.
 
-The file is a small file system, whose sectors are linked in chains. One chain is the workbook: a
-run of records, each with its kind and its length in front.
+The workbook is one stream in the file: a run of records, each with its kind and length in front.
 """
 
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from pathlib import Path
+
+from olefile import MAGIC, OleFileIO
 
 from helpers.tables.extent import MAX_CELLS, Extent
 
-SIGNATURE = bytes.fromhex("d0cf11e0a1b11ae1")
-# Where the file's header has its fields.
-SECTOR_SIZE, DIRECTORY, SMALL_LINKS, MORE_LINK_SECTORS = 30, 48, 60, 68
-LINK_SECTORS = slice(76, 512)
-NO_SECTOR = 0xFFFFFFFA  # From here up, a link ends its chain.
-ENTRY = struct.Struct("<64s52xII4x")  # In the directory: a name, a first sector and a size.
-SMALL, SMALL_SECTOR = 4096, 64  # Smaller streams share the first entry's chain, in smaller sectors.
 # The kinds of record. A value starts with its row and its column.
 END, SHEET, RUN_OF_NUMBERS = 0x0A, 0x85, 0xBD
 VALUES = {0x06, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E}
 
 
-def measure(data: bytes) -> list[Extent]:
+def is_xls(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(MAGIC)) == MAGIC
+
+
+def measure(path: Path) -> list[Extent]:
     """The extent of each sheet, in order."""
-    book, extents = _workbook_stream(data), []
+    with OleFileIO(str(path)) as file:
+        name = "Workbook" if file.exists("Workbook") else "Book"  # As Excel 95 called it.
+        book = file.openstream(name).read()
+    extents = []
     for kind, record in _records(book, 0):
         if kind == SHEET:
-            extents.append(_measure_sheet(book, start=_number(record, 0)))
+            extents.append(_measure_sheet(book, start=struct.unpack_from("<I", record)[0]))
             _check_sum(extents)
     return extents
 
@@ -61,48 +64,3 @@ def _records(book: bytes, place: int) -> Iterator[tuple[int, bytes]]:
             return
         yield kind, book[place + 4 : place + 4 + length]
         place += 4 + length
-
-
-def _workbook_stream(data: bytes) -> bytes:
-    sectors = _split(data, 2 ** data[SECTOR_SIZE])[1:]  # The header takes the place of one.
-    links = _links(data, sectors)
-    directory = _chain(sectors, links, _number(data, DIRECTORY))
-    entries = list(ENTRY.iter_unpack(directory))
-    streams = {name.decode("utf-16-le", "replace").split("\0")[0]: rest for name, *rest in entries}
-    first, size = streams.get("Workbook") or streams["Book"]  # As Excel 95 called it.
-    if size < SMALL:
-        small_links = _numbers(_chain(sectors, links, _number(data, SMALL_LINKS)))
-        small_sectors = _split(_chain(sectors, links, entries[0][1]), SMALL_SECTOR)
-        return _chain(small_sectors, small_links, first)[:size]
-    return _chain(sectors, links, first)[:size]
-
-
-def _links(data: bytes, sectors: list[bytes]) -> Sequence[int]:
-    """The sector that follows each sector. The header lists where these numbers are kept."""
-    places, more = list(_numbers(data[LINK_SECTORS])), _number(data, MORE_LINK_SECTORS)
-    while more < NO_SECTOR and len(places) < len(sectors):
-        *listed, more = _numbers(sectors[more])
-        places += listed
-    return _numbers(b"".join(sectors[k] for k in places if k < NO_SECTOR))
-
-
-def _chain(sectors: list[bytes], links: Sequence[int], k: int) -> bytes:
-    parts: list[bytes] = []
-    while k < NO_SECTOR:
-        if len(parts) == len(sectors):
-            raise IndexError("The chain runs in a circle.")
-        parts.append(sectors[k])
-        k = links[k]
-    return b"".join(parts)
-
-
-def _split(data: bytes, size: int) -> list[bytes]:
-    return [data[start : start + size] for start in range(0, len(data), size)]
-
-
-def _number(data: bytes, place: int) -> int:
-    return struct.unpack_from("<I", data, place)[0]
-
-
-def _numbers(data: bytes) -> Sequence[int]:
-    return struct.unpack(f"<{len(data) // 4}I", data)

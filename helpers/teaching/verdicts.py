@@ -82,10 +82,12 @@ def unfit_to_build_on(trial: Trial) -> str | None:
     """Why a function with the right result would still spoil the rest of a lesson, if it would."""
     result, expected = trial.result, trial.case.expected
     for (name, before), after in zip(trial.case.inputs.items(), trial.inputs_after, strict=True):
-        if isinstance(before, np.ndarray) and not np.array_equal(before, after):
+        if isinstance(before, np.ndarray) and not unchanged(before, after):
             return f"it changes the array `{name}` that it was given. Make a new array instead."
     if isinstance(expected, np.ndarray) and not isinstance(result, np.ndarray):
         return "the lesson needs a NumPy array. Put np.array(...) round what you return."
+    if isinstance(expected, np.ndarray) and expected.dtype != object and result.dtype == object:
+        return "the lesson needs an array of plain numbers. Add .astype(float) to what you return."
     if np.shape(result) != np.shape(expected):
         return f"the lesson needs the shape {np.shape(expected)}, and not {np.shape(result)}."
     if np.asarray(expected).dtype.kind == "i" and np.asarray(result).dtype.kind == "f":
@@ -95,6 +97,10 @@ def unfit_to_build_on(trial: Trial) -> str | None:
             ["the lesson will call it many times, so take out its print.", *what_it_printed(trial)]
         )
     return None
+
+
+def unchanged(before: np.ndarray, after: np.ndarray) -> bool:
+    return np.array_equal(before, after, equal_nan=before.dtype.kind == "f")  # A gap is no change.
 
 
 def what_it_printed(trial: Trial) -> list[str]:

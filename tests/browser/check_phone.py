@@ -26,9 +26,9 @@ def test_no_code_result_or_table_is_cut_off(page, name):
 
 
 def test_a_wide_table_keeps_each_value_under_its_name(page):
-    page.goto(lesson(9))
-    row = page.locator("table.stacked tr", has_text="body_mass_g").first
-    expect(row.locator("[data-label=highest]")).to_have_text("6300")
+    page.goto((HTML / "notebooks" / "your_table.html").as_uri())
+    row = page.locator("table.stacked tr", has_text="bikers").first
+    expect(row.locator("[data-label=values]")).to_have_text("1 to 651")
 
 
 def test_wrapped_code_is_still_the_same_text(page):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from helpers.tables.job.features import kind_of
@@ -47,7 +48,9 @@ def doubts_about(
         if follows(column, rows[target]):
             yield Doubt(name, "is it a leak?", IF_A_LEAK)
     copies = rows.duplicated().sum()
-    if split_by is None and copies > MANY_COPIES * len(rows):
+    # With few possible rows, equal ones are to be expected.
+    varied = np.log(rows.nunique(dropna=False)).sum() > np.log(len(rows) / MANY_COPIES)
+    if split_by is None and varied and copies > MANY_COPIES * len(rows):
         yield Doubt(None, f"Were {copies:,} rows entered twice?", IF_COPIES)
 
 

@@ -21,6 +21,7 @@ UNSEEN = "\0unseen"  # Stands for every word that training did not have. No file
 TRUTHS = {
     spell(word): word for word in ("True", "False") for spell in (str.lower, str.upper, str.title)
 }
+PADDING = r"^\s+|\s+$"
 TWO_YEARS = pd.Timedelta(days=730)  # With less, a month's effect cannot be told from a trend.
 DAYS = [methodcaller("sub", pd.Timestamp(0)), methodcaller("div", pd.Timedelta(days=1))]
 
@@ -64,7 +65,9 @@ class Features:
             else:
                 self.known[name] = set(as_words(column).dropna())
                 respell = methodcaller("map", spellings(self.known[name]), na_action="ignore")
-                self._add(name, name, self.words, [respell])
+                feature = "self (category)" if name == "self" else name  # `assign` has a `self`.
+                self._add(feature, name, self.words, [respell])
+        self.texts = [name for name, column in columns.items() if kind_of(column) != "number"]
         marks = (GAPS | {*map(str, gaps)}).difference(*self.known.values())
         self.gap_marks = sorted(marks)
 
@@ -83,8 +86,8 @@ class Features:
         }
         for part, code in [("month", "%m"), ("weekday", "%w"), ("hour", "%H")]:
             if wanted[part]:
-                steps = [parse, attrgetter("dt"), methodcaller("strftime", code)]
-                self._add(f"{name} ({part})", name, self.words, steps)
+                write = methodcaller("strftime", code)
+                self._add(f"{name} ({part})", name, self.words, [parse, attrgetter("dt"), write])
 
     def steps(self) -> Any:
         """A scikit-learn step that takes a table as `read_table` or `pandas.read_csv` gives it."""
@@ -93,6 +96,7 @@ class Features:
         return chain(
             [
                 itemgetter(list(dict.fromkeys(self.source.values()))),
+                methodcaller("replace", dict.fromkeys(self.texts, PADDING), "", regex=True),
                 methodcaller("replace", [*self.gap_marks, *as_numbers], np.nan),
                 methodcaller("assign", **self._recipes),
                 itemgetter(list(self.source)),
@@ -109,10 +113,14 @@ def chain(functions: list[Callable]) -> Any:
 
 
 def spellings(words: set[str]) -> defaultdict:
-    """Each word, under every value that a reader might make of it: "007" is also 7."""
+    """Each word, under every value that a reader might make of it: "007" is also 7.
+
+    It is "7" as well, which is how a spreadsheet saves it.
+    """
     texts = pd.Series(sorted(words), dtype=object)
     numbers = pd.to_numeric(texts, errors="coerce").dropna().drop_duplicates(keep=False)
     found: dict[Any, str] = {text: word for text, word in TRUTHS.items() if word in words}
     found |= {word == "True": word for word in found.values()}
     found |= dict(zip(numbers, texts[numbers.index], strict=True))
+    found |= {word.lstrip("0"): word for word in texts[numbers.index] if word.isdecimal()}
     return defaultdict(partial(str, UNSEEN), found | dict(zip(texts, texts, strict=True)))

@@ -3,15 +3,21 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from helpers.tables.cells import GAPS
 from helpers.tables.job.features import as_words, kind_of
-from helpers.tables.job.opening import File, Question, plain
+from helpers.tables.job.opening import File, Question, as_list, listed, plain
 from helpers.tables.job.stating import Job, refuse_infinite
+from helpers.tables.job.times import as_dates
 
+WORKBOOK_DATES = "%Y-%m-%d"
 SETTING = "NEW_READ_OPTIONS"
+CARRIED_OVER = ("gaps", "dayfirst")  # These options describe values, and not one file.
 COPY = "same as a training row"
+LUCK = 4  # Standard deviations. Chance hardly ever goes so far.
+RARE = 0.01  # As a share of the rows.
 
 
 class NewFile:
@@ -38,38 +44,42 @@ class NewFile:
             table[job.target] = self._column(job.target)
         refuse_infinite(table, SETTING)
 
-        doubtful = self._doubtful(table)
-        if job.target in table:
-            known = table.loc[~doubtful[COPY], job.target].dropna()
-            self.y = job.targets(known) if len(known) else self.y
-        self.marks = pd.Series("", table.index, dtype=object)
+        doubtful = self._doubtful()
         self.notes = [
             *self.file.notes,
             f"{self.file.path.name} has {len(table):,} rows to predict.",
         ]
-        for mark, rows in doubtful.items():
+        copies, can_test = self._copies(table)
+        self.marks = pd.Series("", table.index, dtype=object)
+        for mark, rows in {COPY: copies, **doubtful}.items():
             if rows.any():
                 self.marks[rows] += f"{mark}; "
                 self.notes.append(f"{rows.sum():,} of {len(rows):,} rows are marked: {mark}.")
         self.marks = self.marks.str.removesuffix("; ")
-        if doubtful[COPY].any():
+        if copies.any():
             self.notes.append("The model has seen its training rows, so they cannot test it.")
-        if len(self.y):
+        if can_test and job.target in table:
+            self._keep_targets(table.loc[~copies, job.target].dropna())
+
+    def _keep_targets(self, known: pd.Series) -> None:
+        if known.empty:
+            return
+        self.y = self.job.targets(known)
+        self.notes.append(f"{len(known):,} rows are new and have a target, so they can test it.")
+        unseen = self.y[~self.y.isin(self.job.y)]
+        if self.job.task == "classification" and len(unseen):
             self.notes.append(
-                f"{len(self.y):,} rows are new and have a target, so they can test it."
+                f"{len(unseen):,} of them count as wrong, because training had no class spelt "
+                f"{listed(unseen.unique().tolist())}."
             )
 
     def _open(self, file: str | Path, options: dict[str, Any]) -> File:
-        """Only the job's numbers and dates are given a type. Words must stay as they are spelt."""
+        """Words must stay as they are spelt, even if those in this file all look like numbers."""
         job = self.job
-        typed = {
-            plain(name)
-            for name in [job.target, *job.features.source.values()]
-            if kind_of(job.table[name]) != "category" and name not in job.date_formats
-        }
-        carried = {key: job.options[key] for key in ("gaps", "dayfirst") if key in job.options}
-        carried["text"] = lambda name: plain(name) not in typed
-        options = options | {"text": carried["text"]}
+        words = [name for name, column in job.table.items() if kind_of(column) == "category"]
+        as_text = {*map(plain, [*words, *job.date_formats, *as_list(options.get("text"))])}
+        options = options | {"text": lambda name: plain(name) in as_text}
+        carried = {key: value for key, value in job.options.items() if key in CARRIED_OVER}
         if decimal := job.options.get("decimal"):
             # Only a file from the same program is sure to mean the same by 1.234.
             opened = File(file, carried | {"decimal": decimal} | options, SETTING)
@@ -87,7 +97,7 @@ class NewFile:
         if column.isna().all():
             return column.astype(float if was == "number" else "datetime64[us]")
         if form := self.job.date_formats.get(name):
-            dates = pd.to_datetime(column, format=form, errors="coerce")
+            dates = as_dates(column, form).fillna(as_dates(column, WORKBOOK_DATES))
             column = dates if dates.count() == column.count() else column[dates.isna()]
         if kind_of(column) != was:
             raise Question(
@@ -108,44 +118,48 @@ class NewFile:
         marks = GAPS - set(self.job.table[name].dropna().unique())
         return column.mask(column.isin(marks))
 
-    def _doubtful(self, table: pd.DataFrame) -> dict[str, pd.Series]:
+    def _doubtful(self) -> dict[str, pd.Series]:
         """Each mark, with the mask of the rows that get it."""
         job, X = self.job, self.X
-        marks = {COPY: self._copies(table)}
         if job.numbers:
-            marks["every number is missing"] = X[job.numbers].isna().all(axis=1)
+            marks = {"every number is missing": X[job.numbers].isna().all(axis=1)}
         else:
-            marks["every feature is missing"] = X.isna().all(axis=1)
+            marks = {"every feature is missing": X.isna().all(axis=1)}
         for feature, name in job.features.source.items():
-            gaps = X[feature].isna()
-            if not job.X[feature].hasnans:
-                marks[f"{name!r} has a gap, which it never had in training"] = gaps
+            old, new = job.X[feature], X[feature]
+            if not old.hasnans:
+                marks[f"{name!r} has a gap, which it never had in training"] = new.isna()
             if feature in job.words:
-                unseen = ~(X[feature].isin(job.X[feature]) | gaps)
+                unseen = new.notna() & ~new.isin(old)
                 marks[f"{feature!r} has a category that training did not"] = unseen
-            elif name != job.split_by:  # Later times were expected.
-                outside = X[feature].lt(job.X[feature].min()) | X[feature].gt(job.X[feature].max())
+            else:
+                # Later times were expected, but no further ahead than the training reaches back.
+                ahead = old.max() - old.min() if name == job.split_by else 0
+                outside = new.lt(old.min()) | new.gt(old.max() + ahead)
                 marks[f"{name!r} is outside the training range"] = outside
         return marks
 
-    def _copies(self, table: pd.DataFrame) -> pd.Series:
-        """Which rows agree with a training row in every column that both files have?"""
-        old = self.job.table.loc[self.job.X.index]
-        both = {}
-        for name, column in old.items():
-            if name in table:
-                new = table[name]
-            elif (own_name := self.file.find(name)) and kind_of(column) != "date":
-                new = self._without_gap_marks(name, self.file.table[own_name])
-            else:
-                continue
-            if kind_of(column) == "number":
-                as_number = pd.to_numeric(new, errors="coerce")
-                if as_number.count() < new.count():  # It has a unit or a decimal comma.
-                    continue
-                new = as_number
-            elif kind_of(column) == "category":
-                column, new = as_words(column), as_words(new)
-            both[name] = pd.concat([column, new], ignore_index=True)
-        labels = pd.util.hash_pandas_object(pd.DataFrame(both), index=False).to_numpy()
-        return pd.Series(labels[len(old) :], table.index).isin(labels[: len(old)])
+    def _copies(self, table: pd.DataFrame) -> tuple[pd.Series, bool]:
+        """Which rows are training rows again? And are the others a fair test?
+
+        Where training rows often equal each other, new rows will equal them by chance. Then the
+        matches count only if there are too many, and what they leave is only the unusual rows.
+        """
+        old, new = self.job.X, self.X
+        if self.job.target in table and table[self.job.target].notna().any():
+            old = pd.concat([old, self.job.y], axis=1)
+            targets = self.job.targets(table[self.job.target].dropna())
+            new = pd.concat([new, targets], axis=1)
+        old_prints, new_prints = fingerprints(old), fingerprints(new)
+        matches = new_prints.isin(old_prints)
+        chance = old_prints.duplicated(keep=False).mean()
+        luck = LUCK * np.sqrt(chance * (1 - chance) / len(new))
+        if matches.mean() > chance + luck or sorted(new_prints[matches]) == sorted(old_prints):
+            return matches, chance < RARE
+        return pd.Series(False, new.index), True
+
+
+def fingerprints(table: pd.DataFrame) -> pd.Series:
+    """A number for each row. It ignores the last digits, which a spreadsheet may have dropped."""
+    rough = table.astype(dict.fromkeys(table.select_dtypes("number"), np.float32))
+    return pd.util.hash_pandas_object(rough, index=False)

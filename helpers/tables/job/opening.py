@@ -1,14 +1,14 @@
 """Opening a user's file, and finding a column by a name that they have typed."""
 
-import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from helpers.tables.reader import read_table
+from helpers.tables.reader import Options, read_with_layout
 
 MOST_NAMED = 12  # A message that lists more names than this is not read.
 
@@ -22,26 +22,35 @@ class Question(ValueError):
 
 
 class File:
-    """A file's `table`, with its rows numbered from 0, and the same cells `as_written`."""
+    """A file's `table`, with its rows numbered from 0, and the line that each row is on."""
 
     def __init__(self, path: str | Path, options: dict[str, Any], setting: str) -> None:
         self.path = Path(path).expanduser()
         if not self.path.is_file():
             raise Question(no_such_file(self.path))
+        if unknown := set(options).difference(Options._fields):
+            raise Question(f"{setting} has {listed(unknown)}, but takes {listed(Options._fields)}.")
         try:
-            # The notes repeat every warning.
-            with warnings.catch_warnings(action="ignore", category=UserWarning):
-                table = read_table(self.path, **options)
-                written = read_table(self.path, **options | {"gaps": (), "text": lambda _: True})
+            table, self._layout, notes = read_with_layout(self.path, Options(**options))
         except ValueError as error:
             example = "gaps=['tbc'] is written {'gaps': ['tbc']}"
             raise Question(f"{error}\nKeywords go in {setting}, where {example}.") from None
-        self.notes, self.units = table.attrs["notes"], table.attrs["units"]
-        self.sep, self.decimal = table.attrs["sep"], table.attrs["decimal"]
-        table.attrs, written.attrs = {}, {}  # pandas would copy them at every step.
+        self.notes, self.units, self.decimal = notes.all, notes.units, notes.decimal
+        self.sep = table.attrs["sep"]
+        table.attrs = {}  # pandas would copy them at every step.
         self.table = table.reset_index(drop=True)
-        has_row_names = not isinstance(written.index, pd.RangeIndex)
-        self.as_written = written.reset_index(drop=not has_row_names, names="row name")
+        self.lines = np.asarray(self._layout.rows.lines)[self._layout.body]
+
+    def as_written(self) -> pd.DataFrame:
+        """Every cell as the file has it, even its padding, so that it can be looked up there."""
+        layout = self._layout
+        cells = layout.rows.written[layout.grid]
+        if layout.rows.padded is not None:
+            padded = layout.rows.padded[self.lines - 1, : cells.shape[1]]
+            cells[padded] = [cell[:-1] for cell in cells[padded]]
+        table = pd.DataFrame(cells, columns=layout.labels, dtype=object)
+        table = table.mask(table == "")
+        return table.drop(columns=[name for name in layout.nameless if table[name].isna().all()])
 
     def find(self, wanted: object) -> str | None:
         """The file's own name for a column, whatever the capitals and spaces."""

@@ -13,7 +13,7 @@ from sklearn.pipeline import Pipeline
 from helpers.tables.job.new_file import NewFile
 from helpers.tables.job.opening import Question
 from helpers.tables.job.stating import Job
-from helpers.tables.job.writing import WRITERS
+from helpers.tables.job.writing import SEPARATORS, WRITERS
 
 HOW_TO_LOAD = """
 To use model.joblib, you need only scikit-learn {sklearn} and pandas {pandas}:
@@ -21,9 +21,12 @@ To use model.joblib, you need only scikit-learn {sklearn} and pandas {pandas}:
     import joblib
     import pandas as pd
 
-    rows = pd.read_csv("new.csv", {keywords})
+    rows = pd.read_csv(
+        "new.csv",
+{keywords}    )
     predictions = joblib.load("model.joblib").predict(rows)
 
+Keep those keywords: without them, pandas takes a category such as "None" for a gap.
 Give it numbers without units, and dates written as {dates}.
 Unlike the notebook, it does not check units or mark unusual rows.
 Load only model files that you trust, because loading one can run code.
@@ -36,7 +39,7 @@ def save_job(
     job: Job,
     model: Any,
     summary: list[str],
-    held_out: pd.DataFrame,
+    held_out: dict[str, pd.DataFrame],
     new: NewFile | None = None,
 ) -> Path:
     """Make the next of `run-1`, `run-2` and so on inside `folder`, and return it.
@@ -46,15 +49,13 @@ def save_job(
     Args:
         file_type: "xlsx" or "csv".
         model: Fitted to `job.X` and `job.y`.
-        held_out: The answers for those rows of `job.X` that were held out, under the same labels.
+        held_out: For each fold's name, the answers for its rows, under their labels in `job.X`.
             Answers are one column of amounts, or a column of probabilities for each class.
         new: A new file, with its `answers` filled in.
     """
     if file_type not in WRITERS:
         raise Question(f'SAVE_AS must be "xlsx" or "csv", and not {file_type!r}.')
-    why_blank = job.why_unused.replace("", "it is in no fold that was scored")
-    marks = ("no prediction: " + why_blank).mask(why_blank.index.isin(held_out.index), "")
-    tables = {"held_out": (job.file, results(job, held_out, marks))}
+    tables = {"held_out": (job.file, held_out_results(job, held_out))}
     if new is not None:
         tables["predictions"] = (new.file, results(job, new.answers, new.marks))
 
@@ -67,12 +68,21 @@ def save_job(
         text = "\n".join([*summary, "", job.roles.to_string(), how_to_load(job)])
         (unfinished / "summary.txt").write_text(text, encoding="utf-8")
         for name, (source, added) in tables.items():
+            added["line in source"] = source.lines
             WRITERS[file_type](unfinished / f"{name}.{file_type}", source, added)
         return unfinished.rename(next_run(folder))
     except OSError as error:
         raise Question(f"Nothing was saved in {folder}: {error.strerror or error}.") from None
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def held_out_results(job: Job, held_out: dict[str, pd.DataFrame]) -> pd.DataFrame:
+    answers = pd.concat(held_out.values())
+    folds = pd.concat(pd.Series(fold, rows.index) for fold, rows in held_out.items())
+    why_blank = job.why_unused.replace("", "it is in no fold that was scored")
+    marks = ("no prediction: " + why_blank).mask(why_blank.index.isin(answers.index), "")
+    return results(job, answers, marks).assign(**{"held out in": folds})
 
 
 def results(job: Job, answers: pd.DataFrame, marks: pd.Series) -> pd.DataFrame:
@@ -93,15 +103,20 @@ def next_run(folder: Path) -> Path:
 
 
 def how_to_load(job: Job) -> str:
-    # Left to itself, pandas would take a category such as "None" for a gap.
-    gaps = [mark for mark in ("", "NA") if mark in job.features.gap_marks]
-    keywords = f"keep_default_na=False, na_values={gaps}"
-    if job.file.sep in (";", "\t", "|"):
-        keywords = f"sep={job.file.sep!r}, decimal={job.file.decimal or '.'!r}, {keywords}"
+    mark = job.file.decimal
+    keywords = {
+        "sep": job.file.sep if job.file.sep in SEPARATORS else ",",
+        "decimal": mark or ".",
+        "thousands": {".": ",", ",": "."}.get(mark or ""),
+        "skipinitialspace": True,
+        "dtype": dict.fromkeys(job.features.texts, "str"),
+        "keep_default_na": False,
+        "na_values": [gap for gap in ("", "NA") if gap in job.features.gap_marks],
+    }
     formats = [f"{form} in {name!r}" for name, form in job.date_formats.items()]
     return HOW_TO_LOAD.format(
         sklearn=version("scikit-learn"),
         pandas=version("pandas"),
-        keywords=keywords,
+        keywords="".join(f"        {key}={value!r},\n" for key, value in keywords.items()),
         dates=", or ".join(["2024-01-31", *formats]),
     )

@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from helpers.tables.job import times
 from helpers.tables.job.doubts import doubts_about
 from helpers.tables.job.features import Features, as_words, kind_of
 from helpers.tables.job.opening import File, Question, as_list, listed
 
 FEWEST_ROWS = 10  # Two for each of five folds.
-ROWS_PER_CLASS = 5  # On average: one for each fold.
-# The ways to write a month that cannot mean anything else.
-MONTH_FORMATS = ["%B-%Y", "%b-%Y", "%B %Y", "%b %Y", "%Y-%m", "%Y/%m", "%m-%Y", "%m/%Y"]
+ROWS_PER_CLASS = 5  # One for each fold.
 ASK_TASK = """What kind of task is it? Set TASK to one of these.
   "regression"      to predict an amount, such as a price
   "classification"  to predict a class, such as yes or no"""
@@ -104,20 +103,9 @@ class Job:
         self.unused[self.target] = "the target"
 
     def _read_times(self, name: str, stated: str | None) -> None:
-        """Numbers and dates are in order already. Text must fit a format."""
-        if stated is None and kind_of(self.table[name]) != "category":
-            return
-        written = self.file.as_written[name].where(self.table[name].notna())
-        for form in [stated] if stated else MONTH_FORMATS:
-            times = pd.to_datetime(written, format=form, errors="coerce")
-            if times.count() == written.count():
-                self.table[name], self.date_formats[name] = times, form
-                return
-        example = written[times.isna()].dropna().iloc[0]
-        raise Question(
-            f"How are the times in {name!r} written? {example!r} could not be read. Set "
-            'TIME_FORMAT: "%m/%d/%y" reads 01/31/24, and "%d.%m.%Y %H:%M" reads 31.01.2024 14:05.'
-        )
+        written = self.file.as_written()[name].where(self.table[name].notna())
+        if form := times.time_format(self.table[name], written, stated):
+            self.table[name], self.date_formats[name] = times.as_dates(written, form), form
 
     def _usable_rows(self) -> pd.DataFrame:
         self.notes = [*self.file.notes]
@@ -142,9 +130,11 @@ class Job:
                 "Change TARGET or TASK."
             )
         known = self.table[self.target].dropna()
-        if kind_of(known) == "number" and (known % 1 == 0).all() and (column % 1 == 0).all():
+        if kind_of(known) != "number":
+            return as_words(column)
+        if (known % 1 == 0).all() and (column % 1 == 0).all():
             return column.astype(np.int64)
-        return as_words(column)
+        return as_words(column.astype(float))
 
     def _check_target(self) -> None:
         n_values = self.y.nunique()
@@ -158,6 +148,11 @@ class Job:
                 f"{self.target!r} has {n_values:,} classes in {len(self.y):,} rows, which is too "
                 'many to learn. If it is an amount, set TASK = "regression".'
             )
+        if self.task == "classification" and self.y.value_counts().iloc[1] < ROWS_PER_CLASS:
+            raise Question(
+                f"Nearly every {self.target!r} is {self.y.mode()[0]}. A score needs a second class "
+                f"with at least {ROWS_PER_CLASS} rows."
+            )
 
     def _split(self, rows: pd.DataFrame) -> pd.Series | None:
         if self.split_by is None:
@@ -168,8 +163,8 @@ class Job:
 
     def span(self, rows: pd.Series) -> str:
         """In words, the times of the rows in a mask."""
-        times = self.table.loc[rows.index[rows], self.split_by]
-        return f"{times.min()} to {times.max()}".replace(" 00:00:00", "")
+        moments = self.table.loc[rows.index[rows], self.split_by]
+        return f"{moments.min()} to {moments.max()}".replace(" 00:00:00", "")
 
     def _roles(self, questions: dict[str | None, str]) -> pd.DataFrame:
         made = pd.Series(self.features.source)

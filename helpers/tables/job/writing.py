@@ -11,21 +11,23 @@ from helpers.tables.job.features import kind_of
 from helpers.tables.job.opening import File, Question
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 1_048_575, 16_384, 32_767  # Excel's, less the header.
+SEPARATORS = (",", ";", "\t", "|")
+EARLIEST_DATE = pd.Timestamp("1900-03-01")  # Spreadsheets disagree about the days before it.
 TOO_LARGE = 'The table, or one of its cells, is too large for a workbook. Set SAVE_AS = "csv".'
 
 
 def write_csv(path: Path, source: File, added: pd.DataFrame) -> None:
     """Every cell as it was written, with the source's separator and decimal mark."""
-    sep = source.sep if source.sep in (";", "\t", "|") else ","
+    sep = source.sep if source.sep in SEPARATORS else ","
     decimal = source.decimal or ("," if sep == ";" else ".")
-    table = side_by_side(source.as_written, added)
+    table = side_by_side(source.as_written(), added)
     # The mark at the start of the file tells Excel the encoding.
     table.to_csv(path, sep=sep, decimal=decimal, index=False, encoding="utf-8-sig")
 
 
 def write_workbook(path: Path, source: File, added: pd.DataFrame) -> None:
     """Each cell says if it is a number or text, so no spreadsheet can misread it or run it."""
-    cells = source.as_written.copy()
+    cells = source.as_written()
     for name, column in source.table.items():
         if kind_of(column) != "category" and name not in source.units:
             cells[name] = column
@@ -52,9 +54,9 @@ def fill_sheet(book: xlsxwriter.Workbook, table: pd.DataFrame) -> None:
                 if len(value) > LONGEST_CELL:
                     raise Question(TOO_LARGE)
                 sheet.write_string(row, column, value)
-            elif isinstance(value, pd.Timestamp):
+            elif isinstance(value, pd.Timestamp) and value >= EARLIEST_DATE:
                 sheet.write_datetime(row, column, value, as_date)
-            elif value in (np.inf, -np.inf):
+            elif isinstance(value, pd.Timestamp) or value in (np.inf, -np.inf):
                 sheet.write_string(row, column, str(value))
             elif value is not None:
                 sheet.write_number(row, column, value)
