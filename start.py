@@ -17,7 +17,7 @@ VENV = COURSE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed"  # Holds the `edition` that is in the environment.
 MADE_BY_MAKE = VENV / "ready"  # make looks after such an environment itself.
-SOURCES = ["constraints.txt", "helpers/**/*.py", "lesson_checks/*.py", "notebooks/[01]*.ipynb"]
+SOURCES = ["constraints.txt", "helpers/**/*.py", "packages/**/*.py", "notebooks/[01]*.ipynb"]
 
 
 def edition() -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from threadpoolctl import threadpool_limits
 
-from benchmarks import course, forests, lines, template
+from benchmarks import course, forests, lines, template, waits
 
 PARTS: dict[str, Callable[[], Iterator[dict[str, str]]]] = {
     "fit": forests.fit,
@@ -15,7 +15,7 @@ PARTS: dict[str, Callable[[], Iterator[dict[str, str]]]] = {
     "tree": forests.one_tree,
     "cores": forests.cores,
     "memory": forests.memory,
-    "compile": forests.compile_time,
+    "waits": waits.waits,
     "lines": lines.fit,
     "reading": course.reading,
     "lessons": course.lessons,

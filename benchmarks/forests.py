@@ -2,9 +2,6 @@
 
 import importlib.util
 import os
-import subprocess
-import sys
-import tempfile
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -21,6 +18,7 @@ from benchmarks.timing import leads, race, show
 
 Data = tuple[np.ndarray, np.ndarray]
 Rows = Iterator[dict[str, str]]
+SEEDS = 5
 
 
 def real(load: Callable[[], pd.DataFrame]) -> Data:
@@ -82,9 +80,13 @@ def fit_row(label: str, data: Data, n_trees: int = 100, **settings: Any) -> dict
     X, X_held, y, y_held = split(data)
     models = rivals(X, y, n_trees, **settings)
     times = race({name: partial(model.fit, X, y) for name, model in models.items()})
-    cells = {
-        name: f"{show(times[name])} ({m.score(X_held, y_held):.3f})" for name, m in models.items()
-    }
+    cells = {}
+    for name, model in models.items():
+        scores = [model.score(X_held, y_held)]
+        for seed in range(1, SEEDS):  # These are not timed, so they may use every core.
+            model.set_params(random_state=seed, n_jobs=os.cpu_count())
+            scores.append(model.fit(X, y).score(X_held, y_held))
+        cells[name] = f"{show(times[name])} ({np.mean(scores):.3f})"
     return {"Data": label, **cells, **leads(times)}
 
 
@@ -167,16 +169,3 @@ def memory() -> Rows:
             "Data": label,
             "Peak beyond the trees, in sizes of X": f"{(peak - trees) / X.nbytes:.1f}",
         }
-
-
-def compile_time() -> Rows:
-    code = """
-import time, helpers
-start = time.perf_counter()
-helpers.ForestRegressor(2).fit([[0], [1]], [0, 1]).predict([[0]])
-print(time.perf_counter() - start)"""
-    with tempfile.TemporaryDirectory() as cache:
-        for label in ("first ever", "in each later kernel"):
-            environment = os.environ | {"NUMBA_CACHE_DIR": cache}
-            seconds = float(subprocess.check_output([sys.executable, "-c", code], env=environment))
-            yield {"First fit and predict": label, "Time": show(seconds)}

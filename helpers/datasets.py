@@ -1,4 +1,4 @@
-"""The tables that several lessons use. `data/README.md` gives their sources and every column's unit."""
+"""The tables that several lessons use. `data/README.md` gives their sources and units."""
 
 import pandas as pd
 

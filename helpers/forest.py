@@ -11,9 +11,7 @@ from sklearn.metrics import r2_score
 from sklearn.utils.validation import check_is_fitted
 
 from helpers.base import Classifier, Model, Regressor
-from helpers.loops.drawing import bootstrap_counts
-from helpers.loops.records import Rules, Table
-from helpers.preparing import prepare, read_only
+from helpers.preparing import prepare
 from helpers.tree import Tree, TreeClassifier, TreeRegressor, as_shares
 from helpers.validation import (
     all_or_nothing,
@@ -22,6 +20,9 @@ from helpers.validation import (
     check_seed,
     check_switch,
 )
+from tree_engine.drawing import bootstrap_counts
+from tree_engine.records import Rules, Table
+from tree_engine.tables import read_only, table_for_forest
 
 ROWS_AT_ONCE = 4096  # So many rows stay in the processor's cache while every tree looks at them.
 TALL = 200_000  # From so many rows, putting them in order repays its cost.
@@ -71,7 +72,8 @@ class Forest(Model):
         """Grow the trees on the rows of X and their targets y."""
         self._check_settings()
         with all_or_nothing(self):
-            table, rules, unit = prepare(self, X, y, similar_rows_together)
+            X, y, n_classes, rules, unit = prepare(self, X, y)
+            table = table_for_forest(X, y, n_classes, rules, similar_rows_together(X, y))
             rng = np.random.default_rng(check_seed(self.random_state))
             seeds = rng.integers(2**32, size=self.n_estimators)
             job = delayed(grow_tree)
@@ -80,8 +82,7 @@ class Forest(Model):
                 for seed in seeds.tolist()
             )
             if self.oob_score:
-                back = np.argsort(table.row_numbers)  # To the user's order.
-                self._score_out_of_bag(self._out_of_bag(table.X[back]), table.y[back] * unit)
+                self._score_out_of_bag(self._out_of_bag(X), y * unit)
         return self
 
     def _check_settings(self) -> None:

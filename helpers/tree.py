@@ -1,4 +1,4 @@
-"""Decision trees: the settings and the public face. The growing itself is in `loops`."""
+"""Decision trees: the settings and the public face. The growing itself is in `tree_engine`."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -8,11 +8,12 @@ from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
 from helpers.base import Classifier, Model, Regressor
-from helpers.loops.growing import grow
-from helpers.loops.records import MIX, NO_MIX, NODE, Rules, Table
-from helpers.loops.walking import add_means, add_shares, find_leaves
-from helpers.preparing import prepare, read_only
+from helpers.preparing import prepare
 from helpers.validation import all_or_nothing, check_features, check_seed
+from tree_engine.growing import grow
+from tree_engine.records import MIX, NO_MIX, NODE, Rules, Table
+from tree_engine.tables import read_only, table_for_one_tree
+from tree_engine.walking import add_means, add_shares, find_leaves
 
 
 def as_shares(gains: np.ndarray) -> np.ndarray:
@@ -33,7 +34,8 @@ class Tree(Model):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Grow the tree on the rows of X and their targets y."""
         with all_or_nothing(self):
-            table, rules, unit = prepare(self, X, y)
+            X, y, n_classes, rules, unit = prepare(self, X, y)
+            table = table_for_one_tree(X, y, n_classes, rules)
             counts = np.ones(len(table.y), np.uint32)
             return self._grow(table, rules, unit, counts, check_seed(self.random_state))
 

@@ -12,14 +12,16 @@ import pytest
 from docs.publish.lessons import run
 from helpers.course import COURSE
 
-RELEASE = "be514c7"
+RELEASES = {"0.1.0": "be514c7", "0.2.0": "6b68e85"}
+# Lesson 9 of 0.2.0 no longer runs. The changelog says what replaces it.
+LESSONS = {"0.1.0": range(1, 10), "0.2.0": [*range(9), 10, 11, "project"]}
 
 
-@pytest.mark.parametrize("number", range(1, 10))
-def test_a_released_lesson_runs_beside_its_own_checks(number, tmp_path):
-    command = ["git", "archive", "--format=zip", f"{RELEASE}:notebooks"]
+@pytest.mark.parametrize(("release", "lesson"), [(r, n) for r in RELEASES for n in LESSONS[r]])
+def test_a_released_lesson_runs(release, lesson, tmp_path):
+    command = ["git", "archive", "--format=zip", f"{RELEASES[release]}:notebooks"]
     zipfile.ZipFile(io.BytesIO(subprocess.check_output(command, cwd=COURSE))).extractall(tmp_path)
-    [lesson] = tmp_path.glob(f"0{number}_*.ipynb")
-    outputs = [output for cell in run(lesson).cells for output in cell.get("outputs", [])]
+    [path] = tmp_path.glob(f"{lesson:0>2}*.ipynb")
+    outputs = [output for cell in run(path).cells for output in cell.get("outputs", [])]
     assert outputs
     assert [output for output in outputs if output.get("name") == "stderr"] == []

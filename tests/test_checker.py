@@ -3,11 +3,21 @@
 import numpy as np
 import pandas as pd
 import pytest
+from made_up_exercise import double
 
 from helpers.teaching import forests
-from helpers.teaching.exercises import Case, Checker
+from lesson_checks import first_release
+from lesson_checks.cases import Exercise
+from lesson_checks.checker import Checker
 
-CHECK = Checker(double=[Case({"x": np.array([1, 3])}, [2, 6], {"you squared.": [1, 9]})])
+CHECK = Checker(
+    Exercise(
+        double,
+        [(np.array([1, 3]),)],
+        lambda rng: (rng.integers(9, size=2),),
+        {"you squared.": ("2 * x", "x * x")},
+    )
+)
 
 
 def define(source, **names):
@@ -185,3 +195,25 @@ def test_progress_lists_what_is_done_and_what_is_left(checker, capsys):
     lines = capsys.readouterr().out.splitlines()
     assert "to do  build step  rmse" in lines
     assert [line for line in lines if line.startswith("done")] == ["done   exercise    mae"]
+
+
+def test_a_gap_in_the_input_is_not_taken_for_a_change(checker):
+    check = checker("9a")
+    exercise = check.exercises["fill_gaps_like"]
+    assert check.verdict("fill_gaps_like", exercise.edited("", "")) == "Correct."
+    in_place = exercise.edited("new.copy()", "new")
+    assert "changes the array `new`" in check.verdict("fill_gaps_like", in_place)
+
+
+def test_an_answer_may_clone_the_model_that_it_is_given(checker):
+    check = checker(1)
+    cloning = "from sklearn.base import clone; model = clone(model).fit("
+    answer = check.exercises["cross_validate"].edited("model.fit(", cloning)
+    assert check.verdict("cross_validate", answer) == "Correct."
+
+
+def test_a_check_of_the_first_release_measures_repeated_results():
+    case = first_release.Case({"n": 3}, expected=9, measure=sum, repeats=3)
+    check = first_release.Checker(echo=[case])
+    assert check.verdict("echo", lambda n: n) == "Correct."
+    assert "but got   6" in check.verdict("echo", lambda n: n - 1)

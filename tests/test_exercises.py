@@ -11,6 +11,7 @@ import pytest
 from helpers.course import PARTS
 from helpers.editions import OPTION, read, student_edition, tags
 from helpers.teaching import forests
+from lesson_checks.cases import Everywhere
 
 every_lesson = pytest.mark.parametrize("number", PARTS)
 ANSWERS = Path(__file__).parent / "answers"
@@ -44,6 +45,14 @@ def test_each_solution_passes_and_each_mistake_gets_its_own_advice(number, check
             assert check.verdict(name, exercise.edited("def ", "def "), seed) == "Correct."
         for advice, edit in exercise.mistakes.items():
             assert advice in check.verdict(name, exercise.edited(*edit))
+
+
+@every_lesson
+def test_an_edit_matches_one_place_unless_it_is_meant_for_several(number, checker):
+    for name, exercise in checker(number).exercises.items():
+        source = inspect.getsource(exercise.solution)
+        for edit in exercise.mistakes.values():
+            assert (source.count(edit[0]) > 1) == isinstance(edit, Everywhere), (name, edit)
 
 
 def test_the_mistakes_in_growing_a_tree(checker):

@@ -17,6 +17,7 @@ from sklearn.model_selection import train_test_split
 
 import helpers
 from helpers import ForestClassifier, ForestRegressor, TreeClassifier, forest, loops
+from tree_engine import growing
 
 X, Y = make_classification(150, 12, n_informative=5, n_classes=3, random_state=0)
 X = X.round(1)
@@ -139,7 +140,7 @@ for kind, y in [("Regressor", X.sum(1)), ("Classifier", X.argmax(1)), ("Classifi
 def test_every_kind_of_array_shares_one_compilation():
     for given in (X, np.asfortranarray(X), X.astype(np.float32), pd.DataFrame(X), X[:, :1], X[:1]):
         ForestRegressor(1).fit(given, Y[: len(given)]).predict(given)
-    assert len(loops.growing.grow.signatures) == 1
+    assert len(growing.grow.signatures) == 1
 
 
 def test_an_interrupt_stops_after_the_current_tree_and_keeps_the_old_forest(monkeypatch):

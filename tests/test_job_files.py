@@ -13,9 +13,7 @@ import pytest
 from workbooks import write_workbook
 
 from helpers import read_table
-from helpers.tables.job import saving
-
-pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:helpers")
+from table_reader.job import saving
 
 
 @pytest.fixture
@@ -133,6 +131,50 @@ def test_new_rows_that_equal_training_rows_by_chance_all_count(template, rng):
     assert len(template(table, table, TASK="classification")["new"].y) == 0
 
 
+@pytest.mark.parametrize("new_rows", ["new groups", "later times"])
+def test_rows_of_a_known_group_or_time_are_no_test(template, houses, new_rows):
+    houses["k"] = np.arange(120) // 10
+    run = template(houses[:95], houses[95:], NEW_ROWS=new_rows, SPLIT_BY="k")
+    assert list(run["new"].marks.str.contains("is not new")) == [True] * 5 + [False] * 20
+    assert len(run["new"].y) == 20
+
+
+def answers_without_the_course(folder):
+    """What the saved model says of new.csv, by the code in its summary."""
+    summary = (folder / "summary.txt").read_text(encoding="utf-8")
+    [advice] = re.findall(r"(?s)    import joblib.*predict\(rows\)", summary)
+    absent = "import sys; sys.modules.update(helpers=None, table_reader=None)"
+    code = f"{absent}\n{textwrap.dedent(advice)}\nprint(*predictions)"
+    return list(
+        map(float, subprocess.check_output([sys.executable, "-c", code], cwd=folder).split())
+    )
+
+
+def test_the_saved_model_reads_gaps_and_marks_as_the_notebook_did(template, tmp_path):
+    lands, kinds = ["NA", "ZA"], ["a", "b", "NA"]
+    rows = [
+        f"{k}.250;{lands[k % 2]};{kinds[k % 3]};2020-01-{k:02} 23:00-05:00;{k + k % 6}"
+        for k in range(1, 31)
+    ]
+    header = "n;land;kind;at;y\n"
+    (tmp_path / "old.csv").write_text(header + "\n".join(rows))
+    odd = ["N/A;NA;NA;-;1", "-999;ZA;?;;2", "-;NA;a;2020-01-05 10:00Z;3"]
+    (tmp_path / "new.csv").write_text(header + "\n".join(rows + odd))
+    options = {
+        "READ_OPTIONS": {"decimal": ",", "text": ["land"]},
+        "NEW_READ_OPTIONS": {"gaps": ["-999"]},
+    }
+    run = template(
+        tmp_path / "old.csv", tmp_path / "new.csv", MODEL="linear", SAVE_TO=tmp_path, **options
+    )
+    (tmp_path / "new.csv").rename(tmp_path / "run-1" / "new.csv")
+    assert answers_without_the_course(tmp_path / "run-1") == pytest.approx(
+        list(run["new"].answers[0])
+    )
+    assert list(run["new"].X["land"][-3:]) == ["NA", "ZA", "NA"]
+    assert list(run["new"].X["n"].fillna(0)[-4:]) == [30250, 0, 0, 0]
+
+
 def test_a_class_that_is_spelt_another_way_is_named(template, houses):
     table = houses.assign(y=np.where(houses["y"] > 60, "yes", "no"))
     new = table.assign(y=table["y"].str.title(), size=table["size"] + 0.01)
@@ -201,11 +243,5 @@ def test_the_model_answers_alike_without_the_course(template, people, tmp_path, 
     run = template(people, new.drop(columns="y"), SAVE_TO=tmp_path, **options)
     folder = tmp_path / "run-1"
     (tmp_path / "new.csv").rename(folder / "new.csv")
-    [advice] = re.findall(
-        r"(?s)    import joblib.*predict\(rows\)", (folder / "summary.txt").read_text()
-    )
-    absent = "import sys; sys.modules.update(helpers=None, numba=None, xlsxwriter=None)"
-    code = f"{absent}\n{textwrap.dedent(advice)}\nprint(*predictions)"
-    said = subprocess.check_output([sys.executable, "-c", code], cwd=folder)
-    assert list(map(float, said.split())) == pytest.approx(list(run["new"].answers[0]))
+    assert answers_without_the_course(folder) == pytest.approx(list(run["new"].answers[0]))
     assert run["new"].answers[0].min() > 0, "-999 was used as an age"

@@ -16,12 +16,15 @@ SET_UP = """
 import numpy as np
 import pytest
 from helpers import TreeRegressor, loops
-from helpers.loops.records import MIX, NODE, TALLY
+from tree_engine.records import MIX, NODE, TALLY
 from helpers.preparing import prepare
+from tree_engine import growing, ranking, sorting
+from tree_engine.tables import table_for_one_tree
 
 X, y = np.random.default_rng(0).normal(size=(40, 3)), np.arange(40.0)
 tree = TreeRegressor(max_features=2, random_state=7)
-table, rules, unit = prepare(tree, X, y)
+*prepared, rules, unit = prepare(tree, X, y)
+table = table_for_one_tree(*prepared, rules)
 counts, nodes, mixes = np.ones(40, np.uint32), np.empty(79, NODE), np.empty(40, MIX)
 rows, gains = np.arange(4), np.zeros(3)
 tallies = np.array([(-1, 1, 0), (-1, 1, 0), (1, 1, 0), (1, 1, 0)], TALLY)
@@ -56,11 +59,11 @@ for function, *arguments in [
 """
 
 UNEXPORTED_CALLS = """
-assert loops.growing.midpoint(1.0, 2.0) == 1.5
-assert loops.growing.start_work(table, counts, 2)[1] == 40
-assert loops.ranking.count_below(rows, 2) == 2
+assert growing.midpoint(1.0, 2.0) == 1.5
+assert growing.start_work(table, counts, 2)[1] == 40
+assert ranking.count_below(rows, 2) == 2
 with pytest.raises(IndexError):
-    loops.sorting.rows_in_order(table, loops.growing.start_work(table, counts, 2)[0], 10**9, 0, 40)
+    sorting.rows_in_order(table, growing.start_work(table, counts, 2)[0], 10**9, 0, 40)
 """
 
 # A small loop, which is cached in the same way as the rest but compiles sooner.

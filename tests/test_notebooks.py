@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from docs.publish.lessons import title_and_question
 from helpers.course import COURSE, PARTS, SECTIONS, parts_in
 from helpers.editions import read, tags
 
@@ -72,6 +73,16 @@ def test_every_part_is_in_one_section_and_its_title_starts_with_its_label():
     assert [path for section in SECTIONS for path in parts_in(section)] == sorted(PARTS.values())
     for label, path in PARTS.items():
         assert read(path).cells[0].source.startswith(f"# {label}. ")
+
+
+def test_the_readme_and_the_teachers_guide_list_every_part():
+    readme = (COURSE / "README.md").read_text(encoding="utf-8")
+    guide = (COURSE / "docs" / "teaching.md").read_text(encoding="utf-8")
+    for label, path in PARTS.items():
+        title, question = title_and_question(read(path))
+        name = title.removeprefix(f"{label}. ")
+        assert f"| {label} | [{name}](notebooks/{path.name}) | {question} |" in readme
+        assert f"| {title} |" in guide
 
 
 @every_lesson

@@ -25,6 +25,8 @@ PRIVATE = [
     "notebooks/private.py",
     "notebooks/private/predictions.csv",
     "notebooks/.ipynb_checkpoints/private.ipynb",
+    "packages/private.py",
+    "packages/table_reader/private.csv",
     "marking/submitted/private/01_the_data.ipynb",
 ]
 
@@ -47,7 +49,7 @@ def test_a_learners_own_files_never_ship(tmp_path):
     assert [name for name in names if "private" in name] == []
     assert {f"helpers/notebooks/{path.name}" for path in [*PARTS.values(), *PAGES]} < {*in_wheel}
     folders = {name.split("/")[0] for name in in_wheel if ".dist-info/" not in name}
-    assert folders == {"helpers", "lesson_checks"}
+    assert folders == {"helpers", "lesson_checks", "table_reader", "tree_engine"}
 
 
 @pytest.mark.skipif(not (COURSE / ".git").exists(), reason="only a clone knows its own files")

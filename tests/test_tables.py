@@ -12,7 +12,7 @@ import pytest
 from pandas.testing import assert_frame_equal
 from workbooks import write_workbook
 
-from helpers.tables import read_table
+from table_reader import read_table
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # Some tests ask for them.
 NAN = float("nan")

@@ -6,9 +6,10 @@ import pytest
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from helpers import ForestClassifier, ForestRegressor, TreeClassifier, TreeRegressor, loops
-from helpers.loops.sorting import MANY_ROWS
-from helpers.loops.sorting import sort_rows as compiled_sort
 from helpers.preparing import prepare
+from tree_engine.sorting import MANY_ROWS
+from tree_engine.sorting import sort_rows as compiled_sort
+from tree_engine.tables import table_for_forest, table_for_one_tree
 
 
 @numba.njit
@@ -53,8 +54,9 @@ WAYS = ["kept lists", "sorted on demand", "buckets"]
 
 def force(way, monkeypatch):
     """Force one of the three ways to search a node. The search itself is the real one."""
-    monkeypatch.setattr("helpers.preparing.keeping_is_cheaper", lambda *_: way == "kept lists")
-    monkeypatch.setattr("helpers.preparing.large_node", lambda *_: 2 if way == "buckets" else 10**9)
+    monkeypatch.setattr("tree_engine.tables.keeping_is_cheaper", lambda *_: way == "kept lists")
+    large = 2 if way == "buckets" else 10**9
+    monkeypatch.setattr("tree_engine.tables.large_node", lambda *_: large)
 
 
 @pytest.fixture(params=WAYS)
@@ -70,7 +72,7 @@ def test_every_way_grows_one_tree(kind, monkeypatch):
         force(way, monkeypatch)
         tree = TreeRegressor(min_samples_leaf=5, max_depth=4, random_state=0).fit(X, y)
         leaves.append(list(tree.apply(X)))
-        table = prepare(TreeRegressor(), X, y)[0]
+        table = table_for_one_tree(*prepare(TreeRegressor(), X, y)[:4])
         assert (table.large_node < len(X)) == (way == "buckets")
         if way == "kept lists":
             np.testing.assert_array_equal(table.sorted_rows, np.argsort(X.T, kind="stable"))
@@ -108,9 +110,11 @@ def test_ranking_features_as_they_are_drawn_changes_nothing(monkeypatch):
     rng = np.random.default_rng(0)
     X, y = rng.normal(size=(60, 400)).round(1), rng.normal(size=60)
     tree = TreeRegressor(max_features="sqrt", random_state=0)
-    assert not prepare(tree, X, y)[0].ranked.any()
+    prepared = prepare(tree, X, y)[:4]
+    assert not table_for_one_tree(*prepared).ranked.any()
+    assert table_for_forest(*prepared, slice(None)).ranked.all(), "a shared table is never changed"
     late = tree.fit(X, y).nodes_
-    monkeypatch.setattr("helpers.preparing.SHORT", 0)
+    monkeypatch.setattr("tree_engine.tables.SHORT", 0)
     np.testing.assert_array_equal(tree.fit(X, y).nodes_, late)
 
 
@@ -240,7 +244,7 @@ def test_a_fractional_min_samples_leaf_is_rounded_up(share, smallest):
 def test_how_many_features_are_drawn(setting, n_drawn):
     """The root takes the one perfect feature whenever it is drawn: n_drawn times in 40."""
     X = np.random.default_rng(0).normal(size=(40, 40))
-    assert prepare(TreeRegressor(max_features=setting), X, X[:, 0])[1].max_features == n_drawn
+    assert prepare(TreeRegressor(max_features=setting), X, X[:, 0])[3].max_features == n_drawn
     forest = ForestClassifier(6000, max_depth=1, max_features=setting, random_state=0)
     roots = [tree.nodes_[0]["feature"] for tree in forest.fit(X, X[:, 0] > 0).estimators_]
     assert 40 * np.mean(np.equal(roots, 0)) == pytest.approx(n_drawn, abs=0.5)

@@ -7,7 +7,7 @@ import sys
 import pytest
 from workbooks import write_workbook, write_xls
 
-from helpers.tables import read_table, reader
+from table_reader import read_table, reader
 
 SMALL = [["a", "b"], [1, 2], [3, 4]]
 

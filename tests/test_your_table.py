@@ -110,12 +110,12 @@ def test_later_times_quote_the_latest_period(template, prices, written, stated):
     assert run["winner"] == "linear"
 
 
-@pytest.mark.parametrize("written", ["%m.%Y", "%m.%y", "%d.%m"])
+@pytest.mark.parametrize("written", ["%m.%Y", "%W.%Y", "%Y.%m", "%d.%m", "%d%m%Y"])
 def test_dates_that_pass_for_numbers_are_asked_about(template, prices, written):
     table = prices.assign(when=(prices["when"] + pd.Timedelta(days=9)).dt.strftime(written))
     with pytest.raises(ValueError, match="a date or a number"):
         template(table, **LATER)
-    assert template(table, **LATER, TIME_FORMAT="number")["job"].split.max() < 13
+    assert template(table, **LATER, TIME_FORMAT="number")["job"].split.dtype.kind in "if"
 
 
 def test_a_lead_that_is_not_steady_and_a_lone_fold_are_both_told(template, rng):
@@ -210,6 +210,8 @@ def test_a_result_is_not_saved_for_a_job_that_has_changed(
 ):
     [reading] = [cell for cell in template_cells if "job.roles" in cell.source]
     run = template(houses) | {"LEAVE_OUT": ["town"]}
-    for again in ([reading, *template_cells[-2:]], [template_cells[0], template_cells[-1]]):
+    [model] = [cell for cell in template_cells if "def make_model" in cell.source]
+    settings, *_, result, saving = template_cells
+    for again in ([reading, result, saving], [settings, saving], [model, saving]):
         with pytest.raises(AssertionError, match="Run All"):
             run_cells(again, **run)

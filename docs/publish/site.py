@@ -41,12 +41,14 @@ def card(notebook: NotebookNode, path: Path) -> str:
 
 
 def landing_page(notebooks: dict[Path, NotebookNode]) -> str:
-    cards = ""
+    cards, contents = "", ""
     for section in SECTIONS:
         row = "".join(card(notebooks[path], path) for path in parts_in(section))
         cards += f'### {section}\n\n<div class="lessons">{row}</div>\n\n'
+        pages = "\n".join(f"notebooks/{path.stem}" for path in parts_in(section))
+        contents += f"```{{toctree}}\n:hidden:\n:caption: {section}\n\n{pages}\n```\n\n"
     landing = (DOCS / "publish" / "landing.md").read_text(encoding="utf-8")
-    return landing.replace("<!-- lessons -->", cards)
+    return landing.replace("<!-- lessons -->", cards).replace("<!-- contents -->", contents)
 
 
 def write_sources(notebooks: dict[Path, NotebookNode]) -> None:

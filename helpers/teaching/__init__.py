@@ -1,18 +1,13 @@
-"""What the lessons use to show things. The models never import it."""
+"""The plain code that learners write, and what the lessons use to show things."""
 
-from helpers.teaching.plots import draw_bowl, draw_regions, draw_table, draw_tree
-from helpers.teaching.slider import Control, slider
-from helpers.teaching.source import show_source
-from helpers.teaching.style import Colour, use_course_style
+from helpers.lazy import lazy_names
 
-__all__ = [
-    "Colour",
-    "Control",
-    "draw_bowl",
-    "draw_regions",
-    "draw_table",
-    "draw_tree",
-    "show_source",
-    "slider",
-    "use_course_style",
-]
+__getattr__, __dir__, __all__ = lazy_names(
+    __name__,
+    {
+        ".plots": ["draw_bowl", "draw_regions", "draw_table", "draw_tree"],
+        ".sliders": ["Control", "slider"],
+        ".source": ["show_source"],
+        ".style": ["Colour", "use_course_style"],
+    },
+)

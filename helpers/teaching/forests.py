@@ -1,5 +1,7 @@
 """Lessons 5 to 7 in plain code: what a learner builds on the way to a forest. See `lines`.
 
+The checks edit this source, so run `tests/test_exercises.py` after any change.
+
 y is a number for each row or, for classes, a row of 0s with a 1 in the column of its class.
 A tree is a dictionary: a leaf has an "answer", and any other node a question and two trees.
 """

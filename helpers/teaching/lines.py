@@ -2,6 +2,8 @@
 
 Each function is a worked solution, the stand-in until a learner's own passes, and what both the
 checker and the tests compare with. So it is written to be read, and checks no input.
+A check makes each likely mistake by editing this source, so even a new name can break one: run
+`tests/test_exercises.py` after any change.
 
 X is a table with a row for each example, x one of its columns, y the targets and w the weights.
 """

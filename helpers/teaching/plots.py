@@ -90,7 +90,8 @@ def draw_tree(
     def describe(rows: np.ndarray) -> tuple[list[str], Any]:
         if X is None:
             return [], "white"
-        count, mean = f"{len(rows)} row{'s' * (len(rows) != 1)}", np.mean(y[rows])
+        count = "1 row" if len(rows) == 1 else f"{len(rows)} rows"
+        mean = np.mean(y[rows])
         if y.dtype == bool:
             return [count, f"{mean:.0%}"], 0.5 + np.array(Colour.DIVERGING(mean)) / 2
         return [count, f"{mean:.1f}"], "white"

@@ -6,17 +6,25 @@ import re
 import textwrap
 from collections.abc import Callable
 
-from IPython.display import Markdown, display
+# The plain code imports a model only inside the function that uses it. A lesson already has.
+MODEL_IMPORTS = re.compile(r"(?m)(^ +from (helpers|sklearn)\b.* import .*\n)+\n")
 
 
 def show_source(*functions: Callable) -> None:
-    """Display the source of each function, as it stands in `helpers`."""
-    display(Markdown(as_markdown(*functions)))
+    """Display the source of each function, as it stands in the package."""
+    show_markdown(as_markdown(*functions))
+
+
+def show_markdown(text: str) -> None:
+    from IPython.display import Markdown, display
+
+    display(Markdown(text))
 
 
 def as_markdown(*functions: Callable) -> str:
     code = "\n\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
-    return f"```python\n{without_annotations(code)}```"
+    code = MODEL_IMPORTS.sub("", without_annotations(code))
+    return f"```python\n{code}```"
 
 
 def without_annotations(code: str) -> str:

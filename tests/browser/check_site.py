@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from docs.publish.site import HTML
 from helpers.course import PARTS
 
+WITH_SLIDERS = [label for label, path in PARTS.items() if b"course-slider" in path.read_bytes()]
 PROSE = """() => {
     const copy = document.querySelector("article.bd-article").cloneNode(true);
     copy.querySelectorAll("pre, code, .katex, style").forEach(part => part.remove());
@@ -84,7 +85,7 @@ def test_a_question_is_answered_from_the_keyboard(page):
     expect(reply).to_be_visible()
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 6, 10, 11])
+@pytest.mark.parametrize("number", WITH_SLIDERS)
 def test_sliders_work_from_the_keyboard(page, number):
     page.goto(lesson(number))
     sliders = page.locator(".course-slider").all()

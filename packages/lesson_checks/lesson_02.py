@@ -1,0 +1,134 @@
+"""The exercises of lesson 2."""
+
+import numpy as np
+from numpy import ndarray as Array
+from numpy.random import Generator
+
+from helpers.teaching import lines
+from lesson_checks.cases import Everywhere, Exercise
+from lesson_checks.checker import Checker
+from lesson_checks.inputs import array, numbers, size, some_folds, table_and_target, two_columns
+from lesson_checks.stand_ins import LeastSquaresLine
+
+
+def rank_correlation(x: Array, y: Array) -> float:
+    x_ranks = np.argsort(np.argsort(x))
+    y_ranks = np.argsort(np.argsort(y))
+    return np.corrcoef(x_ranks, y_ranks)[0, 1]
+
+
+def luckiest(X: Array, y: Array) -> float:
+    strengths = []
+    for j in range(X.shape[1]):
+        strengths.append(abs(np.corrcoef(X[:, j], y)[0, 1]))
+    return max(strengths)
+
+
+def strongest_column(X: Array, y: Array) -> list:
+    """a function that chooses the one column with the largest |r|"""
+    return [np.argmax([abs(lines.correlation(x, y)) for x in X.T])]
+
+
+def draw_noise(rng: Generator) -> tuple:
+    X, y = numbers(rng, 12, 8), numbers(rng, 12)
+    return strongest_column, LeastSquaresLine(), X, y, some_folds(rng, 12) + some_folds(rng, 12)[:2]
+
+
+def draw_rule(rng: Generator) -> tuple:
+    return *table_and_target(rng), rng.choice([0.1, 0.3]), rng.choice([0.3, 0.5, 0.7])
+
+
+# Column 2 is the strongest. Column 0 repeats it, and column 1 overlaps only with column 0.
+CHAIN = array([3, 3, 9], [2, 1, 8], [5, 5, 6], [4, 2, 3], [6, 3, 3], [8, 6, 1])
+TARGET = array(1, 2, 4, 7, 6, 9)
+
+check = Checker(
+    Exercise(
+        rank_correlation,
+        [(array(3, 1, 50, 2), array(2, 4, 90, 1))],
+        lambda rng: (rng.permutation(50)[:8] ** 2, rng.permutation(50)[:8] - 9),
+        {
+            "one argsort gives positions, and not ranks.": Everywhere(
+                "np.argsort(np.argsort", "(np.argsort"
+            ),
+            "that is Pearson's r of the values themselves.": ("(x_ranks, y_ranks)", "(x, y)"),
+        },
+    ),
+    Exercise(
+        luckiest,
+        [(CHAIN, TARGET), (CHAIN[:, ::-1], TARGET)],
+        table_and_target,
+        {
+            "a negative correlation can be the strongest. Use abs.": ("abs(", "("),
+            "the last column is left out.": ("shape[1]", "shape[1] - 1"),
+        },
+    ),
+    steps=(
+        Exercise(
+            lines.correlation,
+            [(array(1, 1, 3, 3), array(0, 10, 10, 20))],
+            two_columns,
+            {
+                "you added the products. Take their mean.": ("np.mean", "np.sum"),
+                "divide by the standard deviation, and not by the variance.": Everywhere(
+                    "std", "var"
+                ),
+                "put brackets round x - x.mean(), so that it happens before the division.": (
+                    "(x - x.mean()) / x.std()\n    z_y = (y - y.mean())",
+                    "x - x.mean() / x.std()\n    z_y = y - y.mean()",
+                ),
+                "keep the sign: r is negative when the line falls.": (
+                    "np.mean(z_x * z_y)",
+                    "abs(np.mean(z_x * z_y))",
+                ),
+                "use x.std() as it is: it divides by n.": Everywhere("std()", "std(ddof=1)"),
+            },
+        ),
+        Exercise(
+            lines.apply_rule,
+            [(CHAIN, TARGET, 0.3, 0.7), (CHAIN, TARGET, 0.6, 1.0)],
+            draw_rule,
+            {
+                "relevance is |r|. A negative r can be strong.": ("= abs(", "= ("),
+                "redundancy is |r|. A negative r can be a near copy.": ("if abs(", "if ("),
+                "go from the strongest to the weakest.": ("-strengths", "strengths"),
+                "you took the columns in their own order.": (
+                    "np.argsort(-strengths)",
+                    "range(X.shape[1])",
+                ),
+                "compare only with the features that are already kept.": (
+                    "k in kept",
+                    "k in np.flatnonzero(strengths > strengths[j])",
+                ),
+                "features that are too weak are being kept.": ("> min_relevance", "> -1"),
+            },
+        ),
+        Exercise(
+            lines.honest_rmses,
+            [],
+            draw_noise,
+            {
+                "pick the columns and then the rows, in two steps: X[:, columns][train].": (
+                    "X_chosen[train]",
+                    "X[train, columns]",
+                ),
+                "`choose` still sees the held-out rows.": (
+                    "choose(X[train], y[train])",
+                    "choose(X, y)",
+                ),
+            },
+        ),
+        Exercise(
+            lines.forward_selection,
+            [(CHAIN, TARGET, 2)],
+            lambda rng: (*table_and_target(rng), size(rng, 2, 3)),
+            {
+                "try each feature together with those already chosen.": ("chosen + [j]", "[j]"),
+                "return the features in the order of choosing.": (
+                    "return chosen",
+                    "return sorted(chosen)",
+                ),
+            },
+        ),
+    ),
+)

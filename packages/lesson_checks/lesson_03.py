@@ -1,0 +1,112 @@
+"""The exercises of lesson 3."""
+
+import numpy as np
+from numpy import ndarray as Array
+from numpy.random import Generator
+
+from helpers.teaching import lines
+from lesson_checks.cases import Everywhere, Exercise
+from lesson_checks.checker import Checker
+from lesson_checks.inputs import array, numbers, size, table_target_and_weights
+
+
+def first_flat_step(losses: Array, tolerance: float) -> int:
+    for step in range(1, len(losses)):
+        change = losses[step] - losses[step - 1]
+        if abs(change) < tolerance:
+            return step
+    return -1
+
+
+def mae_gradient(X: Array, y: Array, w: Array) -> Array:
+    residuals = y - X @ w
+    return -X.T @ np.sign(residuals) / len(y)
+
+
+def slope_of_bowl(w: Array) -> Array:
+    """a function that returns 2 * w"""
+    return 2 * w
+
+
+def draw_losses(rng: Generator) -> tuple:
+    return (3 + 40 * rng.uniform(0.3, 0.8) ** np.arange(10)).round(3), rng.choice([0.05, 0.5, 2])
+
+
+PAPER = (array([1, -1], [1, 0], [1, 1]), array(1, 3, 5), array(0, 0))
+
+check = Checker(
+    Exercise(
+        first_flat_step,
+        [(array(9, 5, 4, 3.99, 3.99), 0.1), (array(1, 4, 9), 0.1), (array(3, 2.5, 2.25), 0.5)],
+        draw_losses,
+        {
+            "a large fall is a large change too. Use abs.": ("abs(", "("),
+            "a rise is a change too. Use abs.": ("abs(", "-("),
+            "step 1 leads from losses[0] to losses[1].": ("return step", "return step - 1"),
+        },
+    ),
+    Exercise(
+        mae_gradient,
+        [(*PAPER[:2], array(2, 0))],
+        table_target_and_weights,
+        {
+            "use the sign of each residual, and not its size.": ("np.sign", "np.abs"),
+            "that is the gradient of the squared error.": ("np.sign", ""),
+            "the sign is the wrong way round.": ("-X.T", "X.T"),
+            "you added over the rows. Take the mean.": (" / len(y)", ""),
+        },
+    ),
+    steps=(
+        Exercise(
+            lines.scale_like,
+            [(array([1, 10], [3, 30]), array([5, 10], [2, 60]))],
+            lambda rng: (numbers(rng, size(rng), 3), numbers(rng, size(rng, 1, 4), 3)),
+            {
+                "use the training rows' statistics, and not those of `rows`.": Everywhere(
+                    "(training,",
+                    "(rows,",
+                ),
+                "each column needs its own statistics. Use axis=0.": Everywhere(", axis=0", ""),
+                "divide by the standard deviation, and not the variance.": ("np.std", "np.var"),
+                "subtract the mean, and not the median.": ("np.mean", "np.median"),
+                "subtract first, in brackets, and then divide.": ("(rows - means)", "rows - means"),
+            },
+        ),
+        Exercise(
+            lines.loss,
+            [PAPER],
+            table_target_and_weights,
+            {
+                "square first, and then take the mean.": ("(residuals**2)", "(residuals)**2"),
+                "the loss is half of the MSE.": (" / 2", ""),
+                "you added the squares. Take their mean.": ("np.mean", "np.sum"),
+            },
+        ),
+        Exercise(
+            lines.gradient,
+            [PAPER],
+            table_target_and_weights,
+            {
+                "the sign is the wrong way round.": ("-X.T", "X.T"),
+                "you added over the rows. Divide by their number.": (" / len(y)", ""),
+                "divide by the number of rows, and not of weights.": ("len(y)", "len(w)"),
+                "the half in the loss has cancelled the 2.": ("-X.T", "-2 * X.T"),
+            },
+        ),
+        Exercise(
+            lines.descend,
+            [(slope_of_bowl, array(8, -4), 0.25, 2)],
+            lambda rng: (slope_of_bowl, numbers(rng, 3), size(rng, 1, 9) / 16, size(rng, 0, 6)),
+            {
+                "you are going uphill. Subtract the step.": ("w - rate", "w + rate"),
+                "find the gradient afresh at every step.": ("gradient_at(w)", "gradient_at(start)"),
+                "the path must begin with the start.": ("path = [w]", "path = []"),
+                "return the whole path, and not only its end.": ("np.array(path)", "w"),
+                "`w -= ...` also changes the w that is in the list. Write `w = w - ...`.": (
+                    "w = w -",
+                    "w -=",
+                ),
+            },
+        ),
+    ),
+)

@@ -1,0 +1,117 @@
+"""The exercises of lesson 11."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy import ndarray as Array
+from numpy.random import Generator
+
+from helpers.teaching import going_further
+from lesson_checks.cases import Exercise
+from lesson_checks.checker import Checker
+from lesson_checks.inputs import (
+    array,
+    size,
+    table_and_target,
+)
+from lesson_checks.stand_ins import Stump
+
+
+def stop_early(errors: Array, patience: int) -> int:
+    best = 0
+    for k in range(1, len(errors)):
+        if errors[k] < errors[best]:
+            best = k
+        if k - best >= patience:
+            break
+    return best
+
+
+def boost_absolute(X: Array, y: Array, n_trees: int, rate: float) -> Array:
+    from helpers import TreeRegressor
+
+    predicted = np.full(len(y), np.median(y))
+    for _ in range(n_trees):
+        downhill = np.sign(y - predicted)
+        tree = TreeRegressor(max_depth=1, random_state=0).fit(X, downhill)
+        predicted = predicted + rate * tree.predict(X)
+    return predicted
+
+
+def answers(boost: Callable, X: Array, y: Array, n_trees: int, rate: float, max_depth: int) -> Any:
+    """what each of the trees predicts for X"""
+    return np.array([tree.predict(X) for tree in boost(X, y, n_trees, rate, max_depth)])
+
+
+def draw_settings(rng: Generator) -> tuple:
+    return *table_and_target(rng), size(rng, 2, 4), size(rng, 1, 9) / 10, size(rng, 1, 2)
+
+
+def draw_replay(rng: Generator) -> tuple:
+    X, y, n_trees, rate, _ = draw_settings(rng)
+    trees = [Stump().fit(X, rng.permutation(y)) for _ in range(n_trees)]
+    return y.mean().round(2), trees, rate, X[:4]
+
+
+PAPER = (array([1], [2], [3], [4]), array(1, 3, 9, 11))
+
+check = Checker(
+    Exercise(
+        stop_early,
+        [(array(9, 7, 8, 8, 5), 2), (array(9, 7, 8, 6, 7), 2), (array(5, 4, 4, 4, 3), 2)],
+        lambda rng: (rng.permutation(12) - np.arange(12) / 2.1, size(rng, 1, 4)),
+        {
+            "you looked beyond the point of giving up.": ("break", "pass"),
+            "a tie does not beat the best.": ("] < errors", "] <= errors"),
+            "you waited one tree too long.": (">= patience", "> patience"),
+            "return the best number of trees, and not the last.": ("return best", "return k"),
+        },
+    ),
+    Exercise(
+        boost_absolute,
+        [(*PAPER, 2, 0.5)],
+        lambda rng: (*table_and_target(rng), size(rng, 2, 5), size(rng, 1, 9) / 10),
+        {
+            "start from the median.": ("median", "mean"),
+            "fit the tree to the signs of the residuals.": ("np.sign", ""),
+        },
+        needs="the package's models",
+    ),
+    steps=(
+        Exercise(
+            going_further.boost,
+            [(*PAPER, 2, 0.5, 1)],
+            draw_settings,
+            {
+                "each tree learns the residuals, and not y.": ("(X, residuals)", "(X, y)"),
+                "multiply each tree's prediction by the rate.": ("rate * ", ""),
+                "make a new tree each time. Your list holds one tree many times over.": (
+                    "tree = TreeRegressor",
+                    "tree = trees[0] if trees else TreeRegressor",
+                ),
+                "start from the mean of y.": ("y.mean()", "0.0"),
+                "update the predictions after each tree.": (
+                    "predicted + rate * tree.predict(X)",
+                    "predicted",
+                ),
+                "a residual is y minus the prediction.": ("y - predicted", "predicted - y"),
+            },
+            probe=answers,
+            needs="the package's models",
+        ),
+        Exercise(
+            going_further.replay,
+            [],
+            draw_replay,
+            {
+                "multiply each tree's prediction by the rate.": ("rate * ", ""),
+                "the first row is the start, before any tree.": ("[predicted]", "[]"),
+                "`+=` also changes the array that is in the list.": (
+                    "predicted = predicted +",
+                    "predicted +=",
+                ),
+            },
+        ),
+    ),
+)

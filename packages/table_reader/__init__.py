@@ -1,0 +1,5 @@
+"""Reading a user's own file."""
+
+from table_reader.reader import read_table
+
+__all__ = ["read_table"]
