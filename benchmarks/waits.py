@@ -38,7 +38,7 @@ def setting_up() -> Iterator[tuple[str, float]]:
     with tempfile.TemporaryDirectory() as folder:
         write_zip(COURSE, Path(folder))
         ZipFile(Path(folder, ZIP)).extractall(folder)
-        command = [sys.executable, Path(folder, Path(ZIP).stem, "start.py"), "--no-open"]
+        command = [sys.executable, f"{folder}/{Path(ZIP).stem}/start.py", "--no-open"]
         no_cache = os.environ | {"PIP_NO_CACHE_DIR": "1", "UV_CACHE_DIR": f"{folder}/cache"}
         for label in ("`start.py`, the first time", "`start.py`, again"):
             start = perf_counter()
