@@ -6,7 +6,6 @@ import pytest
 from made_up_exercise import double
 
 from helpers.teaching import forests
-from lesson_checks import first_release
 from lesson_checks.cases import Exercise
 from lesson_checks.checker import Checker
 
@@ -210,10 +209,3 @@ def test_an_answer_may_clone_the_model_that_it_is_given(checker):
     cloning = "from sklearn.base import clone; model = clone(model).fit("
     answer = check.exercises["cross_validate"].edited("model.fit(", cloning)
     assert check.verdict("cross_validate", answer) == "Correct."
-
-
-def test_a_check_of_the_first_release_measures_repeated_results():
-    case = first_release.Case({"n": 3}, expected=9, measure=sum, repeats=3)
-    check = first_release.Checker(echo=[case])
-    assert check.verdict("echo", lambda n: n) == "Correct."
-    assert "but got   6" in check.verdict("echo", lambda n: n - 1)

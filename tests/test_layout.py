@@ -16,7 +16,6 @@ MAY_IMPORT = {
     "table_reader": set(),
     "tree_engine": set(),
 }
-UPWARD = {COURSE / "helpers" / "teaching" / "exercises.py"}  # For the lessons of 0.1.0.
 MOST_LINES = 2400
 # The exercises whose point is another library, or the package's own models.
 NEED_MORE = {"staircase", "with_trend", "clipped_line", "make_model", "boost", "boost_absolute"}
@@ -59,7 +58,7 @@ def imported_by(path):
 @pytest.mark.parametrize("package", FOLDERS)
 def test_imports_run_downwards(package):
     forbidden = {*FOLDERS, "docs", "benchmarks"} - MAY_IMPORT[package] - {package}
-    for path in set(FOLDERS[package].rglob("*.py")) - UPWARD:
+    for path in FOLDERS[package].rglob("*.py"):
         assert forbidden.isdisjoint(imported_by(path)), path
 
 
