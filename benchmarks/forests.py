@@ -18,7 +18,7 @@ from benchmarks.timing import leads, race, show
 
 Data = tuple[np.ndarray, np.ndarray]
 Rows = Iterator[dict[str, str]]
-SEEDS = 5
+SEEDS, SEEDS_IF_TALL, TALL = 5, 2, 100_000  # With so many rows, the seed hardly matters.
 
 
 def real(load: Callable[[], pd.DataFrame]) -> Data:
@@ -83,7 +83,8 @@ def fit_row(label: str, data: Data, n_trees: int = 100, **settings: Any) -> dict
     cells = {}
     for name, model in models.items():
         scores = [model.score(X_held, y_held)]
-        for seed in range(1, SEEDS):  # These are not timed, so they may use every core.
+        for seed in range(1, SEEDS if len(X) < TALL else SEEDS_IF_TALL):
+            # These are not timed, so they may use every core.
             model.set_params(random_state=seed, n_jobs=os.cpu_count())
             scores.append(model.fit(X, y).score(X_held, y_held))
         cells[name] = f"{show(times[name])} ({np.mean(scores):.3f})"
