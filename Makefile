@@ -42,8 +42,8 @@ bench: .venv/ready-bench ## time the models and the lessons; ONLY="fit predict" 
 browser-test: .venv/ready-browser pdf ## test the book, its zip, the PDF and the slides in Chromium or Chrome
 	$(BIN)/python -m pytest --quiet --numprocesses 2 tests/browser/check_*.py
 
-install-test: .venv/ready ## run a lesson from the wheel, and check that every system has wheels
-	$(BIN)/python -m pytest --quiet tests/check_install.py
+install-test: .venv/ready ## run a lesson from the wheel, a learner's code with NumPy alone, and find wheels for every system
+	$(BIN)/python -m pytest --quiet --numprocesses 2 tests/check_install.py tests/check_own_code.py
 
 marking-test: .venv/ready-marking ## take three submissions through nbgrader
 	$(BIN)/python -m pytest --quiet tests/check_marking.py

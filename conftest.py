@@ -6,6 +6,8 @@ from pathlib import Path
 
 # Two workers share the cores, and threads that wait for each other would slow both.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# A `my_models.py` must not sway the tests, and they must not leave one behind.
+os.environ["LINES_TO_FORESTS_KEEP_NOTHING"] = "1"
 
 
 def pytest_configure(config):

@@ -1,6 +1,7 @@
 """Choose and run the lessons. As a program, rewrite them with fresh outputs."""
 
 import base64
+import os
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from nbformat import NotebookNode
 
 from helpers.course import DOCS, PARTS, TEMPLATE, parts_of
 from helpers.editions import read, tags
+from lesson_checks.keeping.store import SWITCHED_OFF
 
 
 def chosen_lessons(words: list[str], others: Sequence[Path] = ()) -> list[Path]:
@@ -48,7 +50,7 @@ def run(path: Path, figures: str = "png", **hooks: Any) -> NotebookNode:
         ],
         **hooks,
     )
-    return client.execute()
+    return client.execute(env=os.environ | {SWITCHED_OFF: "1"})
 
 
 def run_all(paths: list[Path], figures: str = "png") -> dict[Path, NotebookNode]:

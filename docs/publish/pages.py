@@ -38,7 +38,7 @@ def as_cells(cell: NotebookNode) -> Iterator[NotebookNode]:
     elif "hide-input" in tags(cell):
         draws = any("image/png" in output.get("data", {}) for output in cell.outputs)
         yield folded(cell, "The code that draws this" if draws else "The code for this step")
-    elif cell.source != "check.progress()":
+    elif cell.source != "check.progress()" and "earlier" not in tags(cell):
         yield cell
 
 

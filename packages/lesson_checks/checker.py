@@ -1,13 +1,16 @@
 """The checker that answers back. Each `lesson_` module makes one for its own exercises."""
 
-import importlib.util
-from collections.abc import Callable
-from types import ModuleType
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Any
 
 from helpers.teaching.source import as_markdown, show_markdown
 from lesson_checks.cases import Exercise
-from lesson_checks.judging import CORRECT, judge, names_used
+from lesson_checks.judging import CORRECT, judge
+from lesson_checks.keeping.extracting import NotKept
+from lesson_checks.keeping.plain import steps as all_steps
+from lesson_checks.keeping.store import NAME
+from lesson_checks.keeping.workshop import Workshop
 
 
 class Checker:
@@ -15,17 +18,17 @@ class Checker:
 
     Args:
         exercises: Those that are checked against a solution.
-        steps: The build steps: exercises whose answers the lesson goes on to use.
+        steps: The build steps: exercises whose answers are kept, for the course to run on.
     """
 
     def __init__(self, *exercises: Exercise, steps: tuple[Exercise, ...] = ()) -> None:
         self.exercises = {each.solution.__name__: each for each in (*steps, *exercises)}
         self.steps = [step.solution.__name__ for step in steps]
         self.passed: set[str] = set()
-        # The stand-ins come from a private copy of their module. A learner's step is put into
-        # the copy, so that the stand-ins for later steps call it.
-        self.workshop = fresh_copy(steps[0].solution.__module__) if steps else None
-        self.stand_ins = {name: getattr(self.workshop, name) for name in self.steps}
+
+    @cached_property
+    def workshop(self) -> Workshop:
+        return Workshop()
 
     def __call__(self, name: str, attempt: Callable) -> None:
         verdict = self.verdict(name, attempt)
@@ -35,21 +38,36 @@ class Checker:
         print(verdict)
 
     def use(self, name: str, attempt: Callable) -> Any:
-        """Check a build step. Return the learner's version if it passes, or else the course's."""
+        """Check a build step, and save it if it passes. Return the version to go on with."""
         self(name, attempt)
-        chosen = attempt if name in self.passed else self.stand_ins[name]
-        setattr(self.workshop, name, chosen)
         if name in self.passed:
-            print(f"From here on, `{name}` is yours.")
+            saving = self.workshop.use_and_save(name, attempt)
+            print(f"From here on, `{name}` is yours. {saving}".strip())
+        elif use_saved(self.workshop, [name]):
+            print(f"For now, `{name}` is the one that you saved in {NAME}.")
         else:
-            yours = ", ".join(f"`{n}`" for n in sorted(names_used(chosen) & self.passed))
+            yours = listed(self.workshop.yours_behind(name))
             calls = f" It calls your {yours}." if yours else ""
             print(f"For now, `{name}` is the course's.{calls}")
-        return chosen
+        return self.workshop.in_use[name]
+
+    def earlier(self, *names: str, mine: bool = True) -> Any:
+        """Build steps of earlier lessons: the learner's saved ones, or else the course's.
+
+        With `mine=False` they are all the course's, which may be quicker.
+        """
+        in_order = sorted(names, key=list(all_steps()).index)  # A class needs its parent first.
+        yours = use_saved(self.workshop, in_order, mine)
+        if yours:
+            print(f"Yours, from {NAME}: {listed(yours)}.")
+        if others := [name for name in in_order if name not in yours]:
+            print(f"The course's: {listed(others)}.")
+        versions = tuple(self.workshop.in_use[name] for name in names)
+        return versions if len(names) > 1 else versions[0]
 
     def course_function(self, name: str) -> Callable:
         """One of the course's plain functions, which calls whichever build steps are in use."""
-        return getattr(self.workshop, name)
+        return self.workshop.in_use[name]
 
     def show_solution(self, name: str) -> None:
         """Display the course's version, folded."""
@@ -58,10 +76,20 @@ class Checker:
         show_markdown(f"<details>\n{summary}\n\n{code}\n\n</details>")
 
     def progress(self) -> None:
-        """List what is done and what is left."""
+        """List what is done and what is left, in this lesson and in the whole course."""
+        # A workshop of its own, so that the lesson goes on with the versions that it has.
+        saved = use_saved(Workshop(), all_steps())
+        done = self.passed | set(saved)
         for name in self.exercises:
             kind = "build step" if name in self.steps else "exercise"
-            print(f"{'done ' if name in self.passed else 'to do'}  {kind:10}  {name}")
+            print(f"{'done ' if name in done else 'to do'}  {kind:10}  {name}")
+        print(f"\n{NAME} has {len(saved)} of the course's {len(all_steps())} build steps.")
+        parts: dict[str, str] = {}
+        for name, step in all_steps().items():
+            parts[step.part] = parts.get(step.part, "") + ("●" if name in saved else "○")
+        for part, marks in parts.items():
+            print(f"  lesson {part:3} {marks}")
+        print(what_next(saved))
 
     def verdict(self, name: str, attempt: Callable, seed: int = 0) -> str:
         """What to tell a learner about their function. Another `seed` tries other inputs."""
@@ -71,8 +99,32 @@ class Checker:
         return judge(self.exercises[name], attempt, seed, name in self.steps, unpassed)
 
 
-def fresh_copy(module_name: str) -> ModuleType:
-    spec: Any = importlib.util.find_spec(module_name)
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+def use_saved(workshop: Workshop, names: Iterable[str], mine: bool = True) -> list[str]:
+    """Put each step to use, and return those that came from the file. Say why any could not."""
+    yours, problems = [], {}
+    for name in names:
+        workshop.use_the_courses(name)
+        try:
+            if mine and workshop.use_the_saved(name):
+                yours.append(name)
+        except NotKept as problem:
+            problems[str(problem)] = None  # A file that cannot be read is one problem, not many.
+    for problem_text in problems:
+        print(f"Your saved code cannot be used, because {problem_text}")
+    return yours
+
+
+def what_next(saved: list[str]) -> str:
+    """A step of the furthest lesson that has been begun, or else a later one, or a skipped one."""
+    names = list(all_steps())
+    furthest = max(map(names.index, saved), default=0)
+    part = all_steps()[names[furthest]].part
+    same_part = [name for name in names if all_steps()[name].part == part]
+    left = [name for name in [*same_part, *names[furthest:], *names] if name not in saved]
+    if not left:
+        return "You have built them all."
+    return f"Next: `{left[0]}`, in lesson {all_steps()[left[0]].part}."
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)

@@ -1,0 +1,42 @@
+"""The course's plain code, and which of it is a build step."""
+
+import ast
+import inspect
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from helpers.course import PARTS
+from helpers.teaching import forests, going_further, lines, pipelines
+from lesson_checks.cases import Exercise
+
+MODULES = [lines, forests, going_further, pipelines]
+# Every function and class, by name. Those that are no build step are supplied to the learner.
+PLAIN: dict[str, Any] = {
+    name: value
+    for module in MODULES
+    for name, value in vars(module).items()
+    if getattr(value, "__module__", None) == module.__name__
+}
+
+
+class Step(NamedTuple):
+    part: str  # Its lesson's label, such as "9a".
+    exercise: Exercise
+
+
+@cache
+def steps() -> dict[str, Step]:
+    """Every build step, in the order of the course."""
+    found = {}
+    for label, path in PARTS.items():
+        check = import_module(f"lesson_checks.lesson_{path.name.partition('_')[0]}").check
+        found |= {name: Step(label, check.exercises[name]) for name in check.steps}
+    return found
+
+
+@cache
+def definition(name: str) -> ast.stmt:
+    """The course's definition, with the line numbers of its own file."""
+    module = ast.parse(inspect.getsource(import_module(PLAIN[name].__module__)))
+    return next(node for node in module.body if getattr(node, "name", None) == name)
