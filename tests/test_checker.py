@@ -142,7 +142,7 @@ def test_advice_must_explain_every_result(checker):
         (
             2,
             "forward_selection",
-            ("return chosen", "return np.array(chosen, float)"),
+            ("return chosen", "return [1.0 * j for j in chosen]"),
             "whole numbers",
         ),
     ],

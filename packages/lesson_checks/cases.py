@@ -3,14 +3,12 @@
 import copy
 import inspect
 import sys
-import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
-N_DRAWN = 6  # How many further inputs follow an exercise's examples.
 NO_FAULT = "no fault"
 
 
@@ -32,7 +30,6 @@ class Case:
     Args:
         inputs: The arguments, in order. Their names are only for the message.
         expected: The right result. A list, a tuple, an array and a Series all count alike.
-        mistakes: For each likely mistake, what to say and the result that betrays it.
         tolerance: How far a number may be from the expected one.
         probe: Where one call will not do, as with a class: `probe(function, *inputs)` uses the
             function and returns the thing to compare. Its docstring says what that is. Or it
@@ -41,8 +38,7 @@ class Case:
 
     inputs: dict[str, Any]
     expected: Any
-    mistakes: dict[str, Any] = field(default_factory=dict)
-    tolerance: float = 1e-3
+    tolerance: float = 1e-6
     probe: Callable = call
 
 
@@ -58,6 +54,10 @@ class Exercise:
             solution's source: the old text and the new. The old text stands there once, unless
             the edit is an `Everywhere`.
         probe: How to use the function, as in `Case`.
+        n_drawn: How many drawn inputs follow the examples. A thorough probe needs few.
+        further: Looks for a fault that no result would show: `further(function)` returns a
+            sentence about it, or else NO_FAULT.
+        not_to_use: For each function that a wrong answer may call, what to do instead.
         needs: What an answer needs beyond NumPy, if anything. Keep such exercises few.
     """
 
@@ -66,21 +66,23 @@ class Exercise:
     draw: Callable[[np.random.Generator], tuple]
     mistakes: dict[str, tuple[str, str]] = field(default_factory=dict)
     probe: Callable = call
+    n_drawn: int = 6
+    further: Callable | None = None
+    not_to_use: dict[str, str] = field(default_factory=dict)
     needs: str = ""
 
     def cases(self, seed: int) -> Iterator[Case]:
         """The examples, and then inputs drawn from `seed`."""
         rng = np.random.default_rng(seed)
-        wrong = {advice: self.edited(*edit) for advice, edit in self.mistakes.items()}
         names = inspect.signature(self.solution if self.probe is call else self.probe).parameters
-        for inputs in [*self.examples, *(self.draw(rng) for _ in range(N_DRAWN))]:
+        for inputs in [*self.examples, *(self.draw(rng) for _ in range(self.n_drawn))]:
             yield Case(
                 inputs=dict(zip(list(names)[-len(inputs) :], inputs, strict=True)),
                 expected=self.probe(self.solution, *copy.deepcopy(inputs)),
-                mistakes={advice: self._symptom(f, inputs) for advice, f in wrong.items()},
-                tolerance=1e-6,
                 probe=self.probe,
             )
+        if self.further:
+            yield Case({}, NO_FAULT, probe=self.further)
 
     def edited(self, old: str, new: str) -> Callable:
         """The solution, with a piece of its source replaced."""
@@ -90,11 +92,3 @@ class Exercise:
         names = dict(vars(sys.modules[self.solution.__module__]))
         exec(source.replace(old, new), names)
         return names[self.solution.__name__]
-
-    def _symptom(self, wrong: Callable, inputs: tuple) -> Any:
-        """What a mistaken function returns, or the kind of error that it raises."""
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                return self.probe(wrong, *copy.deepcopy(inputs))
-        except Exception as error:
-            return type(error)

@@ -36,5 +36,10 @@ def table_target_and_weights(rng: Generator) -> tuple[Array, Array, Array]:
     return X, y, np.round(rng.normal(size=X.shape[1]), 2)
 
 
+def row_numbers(rng: Generator) -> Array:
+    """Three columns, each with the numbers 0 to 23 in its own order."""
+    return np.column_stack([rng.permutation(24) for _ in range(3)]).astype(float)
+
+
 def some_folds(rng: Generator, n_rows: int) -> list:
     return np.array_split(rng.permutation(n_rows), size(rng, 3, 4))

@@ -1,14 +1,11 @@
 """The exercises of lesson 1."""
 
-import copy
-from collections.abc import Callable
-
 import numpy as np
 from numpy import ndarray as Array
 from numpy.random import Generator
 
 from helpers.teaching import lines
-from lesson_checks.cases import NO_FAULT, Everywhere, Exercise
+from lesson_checks.cases import Everywhere, Exercise
 from lesson_checks.checker import Checker
 from lesson_checks.inputs import (
     array,
@@ -17,6 +14,7 @@ from lesson_checks.inputs import (
     table_and_target,
     two_columns,
 )
+from lesson_checks.random_faults import fault_in_folds
 from lesson_checks.stand_ins import LeastSquaresLine, MeanGuess
 
 
@@ -34,24 +32,6 @@ def r_squared(y: Array, predicted: Array) -> float:
     model_mse = np.mean((y - predicted) ** 2)
     baseline_mse = np.mean((y - y.mean()) ** 2)
     return 1 - model_mse / baseline_mse
-
-
-def fault_in_folds(make_folds: Callable, n_rows: int, n_folds: int, rng: Generator) -> str:
-    twin = copy.deepcopy(rng)
-    folds = make_folds(n_rows, n_folds, rng)
-    if not isinstance(folds, list) or len(folds) != n_folds or np.ndim(folds[0]) != 1:
-        return f"return a list of {n_folds} arrays of row numbers, one for each fold."
-    rows = np.concatenate(folds)
-    if rows.dtype.kind != "i" or sorted(rows) != list(range(n_rows)):
-        return f"each row number from 0 to {n_rows - 1} must be in exactly one fold."
-    if np.ptp([len(fold) for fold in folds]) > 1:
-        return "the sizes of the folds must differ by at most one row."
-    others = [make_folds(n_rows, n_folds, rng) for _ in range(10)]
-    if all(set(other[0]) == set(folds[0]) for other in others):
-        return "the folds are the same every time. Shuffle the rows with `rng`, and then cut."
-    if list(np.concatenate(make_folds(n_rows, n_folds, twin))) != list(rows):
-        return "one seed must give one shuffle. Use the `rng` that you are given."
-    return NO_FAULT
 
 
 def draw_trial(rng: Generator) -> tuple:
@@ -106,8 +86,8 @@ check = Checker(
         ),
         Exercise(
             lines.make_folds,
-            [(10, 3, np.random.default_rng(0))],
-            lambda rng: (size(rng, 12, 40), size(rng, 2, 6), rng),
+            [(10, 3, np.random.default_rng(0)), (12, 5, np.random.default_rng(0))],
+            lambda rng: (size(rng, 14, 30), size(rng, 2, 5), *rng.spawn(1)),
             probe=fault_in_folds,
         ),
         Exercise(

@@ -1,11 +1,13 @@
 """The exercises of lesson 2."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy import ndarray as Array
 from numpy.random import Generator
 
 from helpers.teaching import lines
-from lesson_checks.cases import Everywhere, Exercise
+from lesson_checks.cases import NO_FAULT, Everywhere, Exercise
 from lesson_checks.checker import Checker
 from lesson_checks.inputs import array, numbers, size, some_folds, table_and_target, two_columns
 from lesson_checks.stand_ins import LeastSquaresLine
@@ -24,14 +26,27 @@ def luckiest(X: Array, y: Array) -> float:
     return max(strengths)
 
 
-def strongest_column(X: Array, y: Array) -> list:
-    """a function that chooses the one column with the largest |r|"""
-    return [np.argmax([abs(lines.correlation(x, y)) for x in X.T])]
+def strongest_columns(X: Array, y: Array) -> list:
+    """a function that chooses the two columns with the largest |r|"""
+    return list(np.argsort([abs(lines.correlation(x, y)) for x in X.T])[-2:])
+
+
+def fault_in_repeats(forward_selection: Callable) -> str:
+    # Only when no new column helps can a chosen one look as good.
+    if sorted(forward_selection(CHAIN[:, [0, 0]], TARGET, 2)) != [0, 1]:
+        return "your code can choose a feature twice. Try only those that are not chosen yet."
+    return NO_FAULT
 
 
 def draw_noise(rng: Generator) -> tuple:
     X, y = numbers(rng, 12, 8), numbers(rng, 12)
-    return strongest_column, LeastSquaresLine(), X, y, some_folds(rng, 12) + some_folds(rng, 12)[:2]
+    return (
+        strongest_columns,
+        LeastSquaresLine(),
+        X,
+        y,
+        some_folds(rng, 12) + some_folds(rng, 12)[:2],
+    )
 
 
 def draw_rule(rng: Generator) -> tuple:
@@ -41,6 +56,10 @@ def draw_rule(rng: Generator) -> tuple:
 # Column 2 is the strongest. Column 0 repeats it, and column 1 overlaps only with column 0.
 CHAIN = array([3, 3, 9], [2, 1, 8], [5, 5, 6], [4, 2, 3], [6, 3, 3], [8, 6, 1])
 TARGET = array(1, 2, 4, 7, 6, 9)
+# Columns 0 and 1 are the strongest, and unrelated. Column 2 repeats the first, and 3 the second.
+PAIRS = array([0, 0, 1, 4], [0, 4, 0, 0], [4, 0, 3, 3], [4, 4, 4, 1], [2, 2, 0, 4])
+PAIRS_TARGET = array(0, 4, 5, 9, 5)
+WIDE = array([1, 5, 2, 9], [4, 1, 2, 7], [2, 4, 3, 1])  # More columns than rows, like the noise.
 
 check = Checker(
     Exercise(
@@ -66,7 +85,10 @@ check = Checker(
     steps=(
         Exercise(
             lines.correlation,
-            [(array(1, 1, 3, 3), array(0, 10, 10, 20))],
+            [
+                (array(1, 1, 3, 3), array(0, 10, 10, 20)),
+                (np.array([1, 2, 6]), np.array([5, 1, 2])),  # Some columns hold whole numbers.
+            ],
             two_columns,
             {
                 "you added the products. Take their mean.": ("np.mean", "np.sum"),
@@ -86,7 +108,13 @@ check = Checker(
         ),
         Exercise(
             lines.apply_rule,
-            [(CHAIN, TARGET, 0.3, 0.7), (CHAIN, TARGET, 0.6, 1.0)],
+            [
+                (CHAIN, TARGET, 0.3, 0.7),
+                (CHAIN, TARGET, 0.6, 1.0),
+                (CHAIN, TARGET, 0.99, 0.7),
+                (PAIRS, PAIRS_TARGET, 0.1, 0.7),
+                (WIDE, array(1, 2, 6), 0.3, 0.7),
+            ],
             draw_rule,
             {
                 "relevance is |r|. A negative r can be strong.": ("= abs(", "= ("),
@@ -100,6 +128,24 @@ check = Checker(
                     "k in kept",
                     "k in np.flatnonzero(strengths > strengths[j])",
                 ),
+                "only the last kept feature counts. A later one must not reset your flag.": (
+                    "if abs(correlation(X[:, j], X[:, k])) > max_redundancy:\n"
+                    "                    redundant = True",
+                    "redundant = abs(correlation(X[:, j], X[:, k])) > max_redundancy",
+                ),
+                "compare with every kept feature, and not only with the first.": (
+                    "k in kept",
+                    "k in kept[:1]",
+                ),
+                "start afresh for each feature: one redundant feature does not end the search.": (
+                    "redundant = False",
+                    "redundant = bool(kept) and redundant",
+                ),
+                "a `return` is inside the loop. Move it to the left.": (
+                    "kept.append(j)",
+                    "return [j]",
+                ),
+                "the last column is left out.": ("range(X.shape[1])", "range(X.shape[1] - 1)"),
                 "features that are too weak are being kept.": ("> min_relevance", "> -1"),
             },
         ),
@@ -120,15 +166,20 @@ check = Checker(
         ),
         Exercise(
             lines.forward_selection,
-            [(CHAIN, TARGET, 2)],
+            [
+                (CHAIN, TARGET, 2),
+                (CHAIN[:, ::-1], 100_000 * TARGET, 3),
+            ],
             lambda rng: (*table_and_target(rng), size(rng, 2, 3)),
             {
                 "try each feature together with those already chosen.": ("chosen + [j]", "[j]"),
+                "the last column is left out.": ("shape[1]", "shape[1] - 1"),
                 "return the features in the order of choosing.": (
                     "return chosen",
                     "return sorted(chosen)",
                 ),
             },
+            further=fault_in_repeats,
         ),
     ),
 )

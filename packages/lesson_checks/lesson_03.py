@@ -1,12 +1,16 @@
 """The exercises of lesson 3."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 import numpy as np
 from numpy import ndarray as Array
 from numpy.random import Generator
 
 from helpers.teaching import lines
-from lesson_checks.cases import Everywhere, Exercise
+from lesson_checks.cases import NO_FAULT, Everywhere, Exercise
 from lesson_checks.checker import Checker
+from lesson_checks.comparing import same
 from lesson_checks.inputs import array, numbers, size, table_target_and_weights
 
 
@@ -26,6 +30,17 @@ def mae_gradient(X: Array, y: Array, w: Array) -> Array:
 def slope_of_bowl(w: Array) -> Array:
     """a function that returns 2 * w"""
     return 2 * w
+
+
+def fault_in_one_column(scale_like: Callable) -> str:
+    with suppress(Exception):
+        scaled = scale_like(array(1, 3), array(5, 2, 0))
+        if np.ndim(scaled) == 1 and same(scaled, [3, 0, -2], tolerance=1e-6):
+            return NO_FAULT
+    return (
+        "it is right for tables, but lesson 10 also gives it plain arrays, such as [1, 3]. "
+        "Use axis=0 and no loop, and it will work for both."
+    )
 
 
 def draw_losses(rng: Generator) -> tuple:
@@ -71,6 +86,7 @@ check = Checker(
                 "subtract the mean, and not the median.": ("np.mean", "np.median"),
                 "subtract first, in brackets, and then divide.": ("(rows - means)", "rows - means"),
             },
+            further=fault_in_one_column,
         ),
         Exercise(
             lines.loss,
@@ -95,8 +111,8 @@ check = Checker(
         ),
         Exercise(
             lines.descend,
-            [(slope_of_bowl, array(8, -4), 0.25, 2)],
-            lambda rng: (slope_of_bowl, numbers(rng, 3), size(rng, 1, 9) / 16, size(rng, 0, 6)),
+            [(slope_of_bowl, array(8, -4), 0.25, 2), (slope_of_bowl, array(8, -4), 0.25, 0)],
+            lambda rng: (slope_of_bowl, numbers(rng, 3), size(rng, 1, 9) / 16, size(rng, 1, 6)),
             {
                 "you are going uphill. Subtract the step.": ("w - rate", "w + rate"),
                 "find the gradient afresh at every step.": ("gradient_at(w)", "gradient_at(start)"),

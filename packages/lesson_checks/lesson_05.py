@@ -1,8 +1,7 @@
 """The exercises of lesson 5."""
 
-import operator
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
 import numpy as np
 from numpy import ndarray as Array
@@ -10,7 +9,7 @@ from numpy.random import Generator
 
 from helpers.teaching import forests
 from helpers.teaching.forests import gain, thresholds
-from lesson_checks.cases import Everywhere, Exercise
+from lesson_checks.cases import NO_FAULT, Everywhere, Exercise
 from lesson_checks.checker import Checker
 from lesson_checks.inputs import (
     array,
@@ -53,31 +52,56 @@ def staircase(X: Array) -> list:
     return [first.get_n_leaves(), second.get_n_leaves()]
 
 
-def as_text(tree: Any) -> str:
-    if not isinstance(tree, dict):
-        return f"not a dictionary: {tree}"
-    if "answer" in tree:
-        return f"leaf {np.round(np.asarray(tree['answer'], dtype=float), 4).tolist()}"
-    question = f"column {operator.index(tree['feature'])} <= {tree['threshold']:g}"
-    return f"({question}? left: {as_text(tree['left'])}, right: {as_text(tree['right'])})"
+def fault_in_searches(grow: Callable) -> str:
+    searches = []
+
+    def find_split(X: Array, y: Array) -> tuple | None:
+        searches.append(y)
+        return forests.best_split(X, y)
+
+    grow(TABLE, PAPER, 1, find_split)
+    grow(TABLE, np.ones(4), 1, find_split)
+    if len(searches) > 1:
+        return (
+            "call `find_split` once, after step 1, and keep its result in a variable. "
+            "In lesson 6 it gives another split each time."
+        )
+    return NO_FAULT
 
 
-def grown(grow: Callable, X: Array, y: Array, max_depth: int, find_split: Callable) -> str:
-    """the tree, written on one line"""
-    return as_text(grow(X, y, max_depth, find_split))
+def fault_in_additions(sweep: Callable) -> str:
+    # Counting additions, unlike timing, gives the same verdict on every machine.
+    n_rows, n_additions = 100, 0
 
+    class Counted(float):
+        def __add__(self, other: float) -> "Counted":
+            nonlocal n_additions
+            n_additions += 1
+            return Counted(float(self) + float(other))
 
-def found(best_split: Callable, X: Array, y: Array) -> str:
-    split = best_split(X, y)
-    if split is None:
-        return "None"
-    feature, threshold = split
-    return f"feature {feature}, threshold {threshold:g}"
+        def __sub__(self, other: float) -> "Counted":
+            return Counted(float(self) - float(other))
+
+        __radd__ = __add__
+
+    with suppress(Exception):  # A right answer need not work on such odd numbers.
+        sweep(np.array([Counted(k % 7) for k in range(n_rows)], dtype=object))
+    if n_additions > 20 * n_rows:
+        return (
+            "your code adds up the same rows again for every cut, which is too slow for a forest. "
+            "Find the mean once, outside any loop, and keep S as a running sum, as np.cumsum does."
+        )
+    return NO_FAULT
 
 
 def first_column_only(X: Array, y: Array) -> tuple | None:
     """a function that finds the best split of the first column alone"""
     return forests.fast_best_split(X[:, :1], y)
+
+
+def cut_at_two(X: Array, y: Array) -> tuple:
+    """a function that always returns (0, 2.0)"""
+    return (0, 2.0)
 
 
 def draw_table(rng: Generator) -> tuple[Array, Array]:
@@ -91,6 +115,11 @@ def draw_sides(rng: Generator) -> tuple:
     return y, rng.permutation(9) < size(rng, 1, 4)
 
 
+def draw_growing(rng: Generator) -> tuple:
+    find_split = forests.best_split if rng.random() < 0.5 else first_column_only
+    return *draw_table(rng), size(rng, 2, 3), find_split
+
+
 def draw_tree(rng: Generator) -> dict:
     return forests.grow(*draw_table(rng), size(rng, 1, 4), forests.fast_best_split)
 
@@ -99,6 +128,8 @@ PAPER = array(1, 3, 9, 11)
 TABLE = array([1, 1], [3, 2], [2, 3], [4, 4])
 CLASSES = array([1, 0], [1, 0], [0, 1], [0, 1])
 SMALL_TREE = forests.grow(TABLE, PAPER, 1, forests.best_split)
+CLASS_TREE = forests.grow(TABLE, CLASSES, 1, forests.best_split)
+GIVEN_SEARCH = "call the `find_split` that you are given, and pass it on."
 
 check = Checker(
     Exercise(
@@ -147,6 +178,16 @@ check = Checker(
             draw_sides,
             {
                 "weight each side by its share of the rows.": ("np.mean(goes_left)", "0.5"),
+                "multiply each side's impurity by its share of the rows.": (
+                    "(left_part + right_part)",
+                    "impurity(y[goes_left]) - impurity(y[~goes_left])",
+                ),
+                "a `~` is missing. The right side is y[~goes_left].": ("~", ""),
+                "a `~` is missing, so both sides hold the rows that go left.": (
+                    "(1 - share_left) * impurity(y[~goes_left])",
+                    "left_part",
+                ),
+                "the opposite of a mask is ~goes_left, and not 1 - goes_left.": ("~", "1 - "),
                 "the two shares are the wrong way round.": (
                     "np.mean(goes_left)",
                     "np.mean(~goes_left)",
@@ -164,19 +205,27 @@ check = Checker(
                 (TABLE, PAPER),
                 (TABLE[:, ::-1], CLASSES),
                 (array([5], [5]), array(1, 2)),
+                (array([5, 1], [5, 2], [5, 3]), array(0, 0, 0.001)),
                 (array([1], [1], [2], [2]), array(0, 1, 0, 1)),
             ],
             draw_table,
             {
                 "a gain of 0 still counts as a split. Start best_gain at -1.": ("-1.0", "0"),
                 "best_gain is never updated.": ("best_gain = this_gain", "pass"),
+                "a `return` is inside the loop. Try every threshold before you return.": (
+                    "best = (feature, threshold)",
+                    "return (feature, threshold)",
+                ),
+                "return the feature and the threshold, and not the gain.": (
+                    "return best",
+                    "return best_gain",
+                ),
                 "the last column is left out.": ("shape[1]", "shape[1] - 1"),
                 "try the middles of the gaps, from `thresholds`.": (
                     "thresholds(x)",
                     "np.unique(x)[:-1]",
                 ),
             },
-            probe=found,
         ),
         Exercise(
             forests.grow,
@@ -186,8 +235,9 @@ check = Checker(
                 (TABLE, CLASSES, 3, forests.best_split),
                 (array([5], [5]), array(1, 2), 2, forests.best_split),
                 (TABLE, PAPER, 2, first_column_only),
+                (array([1], [2], [3]), array(1, 2, 9), 1, cut_at_two),
             ],
-            lambda rng: (*draw_table(rng), size(rng, 2, 3), forests.best_split),
+            draw_growing,
             {
                 "give each side max_depth - 1.": Everywhere("max_depth - 1", "max_depth"),
                 "the answer needs axis=0, for when y has a column for each class.": (
@@ -196,13 +246,16 @@ check = Checker(
                 ),
                 "a node whose targets are all equal is a leaf.": (" or np.all(y == y[0])", ""),
                 "when `find_split` returns None, return a leaf.": ("split is None", "False"),
-                "call the `find_split` that you are given, and pass it on.": (
-                    "= find_split(",
-                    "= best_split(",
+                GIVEN_SEARCH: ("= find_split(", "= best_split("),
+                "a `~` is missing. The right tree grows on the rows that do not go left.": (
+                    Everywhere("~", "")
                 ),
+                "the right tree needs a `~` for X, as well as for y.": ("X[~", "X["),
+                "the right tree needs a `~` for y, as well as for X.": ("y[~", "y["),
                 "the rows with x <= threshold go left.": ("<= threshold", "> threshold"),
             },
-            probe=grown,
+            further=fault_in_searches,
+            not_to_use={"best_split": GIVEN_SEARCH, "fast_best_split": GIVEN_SEARCH},
         ),
         Exercise(
             forests.predict_one,
@@ -210,23 +263,31 @@ check = Checker(
                 (SMALL_TREE, array(4, 1)),
                 (SMALL_TREE, array(1, 2.5)),
                 ({"answer": 3.0}, array(1, 1)),
+                (CLASS_TREE, array(4, 1)),
+                (CLASS_TREE, array(1, 4)),
             ],
             lambda rng: (draw_tree(rng), rng.integers(20, size=3) + 0.25),
             {
                 "a value equal to the threshold goes left.": ("<=", "<"),
                 "left and right are the wrong way round.": ("<=", ">"),
+                "return the answer as it is. Later it holds a share for each class.": (
+                    'node["answer"]',
+                    'float(node["answer"])',
+                ),
                 "keep asking until you reach a leaf.": ("while", "if"),
             },
         ),
         Exercise(
             forests.sweep,
-            [(PAPER,)],
+            [(PAPER,), (array(1, 3),)],
             lambda rng: (numbers(rng, size(rng)),),
             {
                 "add up the residuals, and not the targets.": (" - y.mean()", ""),
                 "square the sum.": ("**2", ""),
                 "put brackets round n_left * n_right.": ("(n_left * n_right)", "n_left * n_right"),
+                "S is a running sum of the residuals. Use np.cumsum.": ("np.cumsum", ""),
             },
+            further=fault_in_additions,
         ),
     ),
 )

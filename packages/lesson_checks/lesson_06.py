@@ -1,19 +1,15 @@
 """The exercises of lesson 6."""
 
-import copy
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 from numpy import ndarray as Array
 from numpy.random import Generator
 
 from helpers.teaching import forests
-from lesson_checks.cases import NO_FAULT, Exercise
+from lesson_checks.cases import Exercise
 from lesson_checks.checker import Checker
-from lesson_checks.inputs import (
-    size,
-)
+from lesson_checks.forest_faults import fault_in_voting
+from lesson_checks.inputs import row_numbers, size
+from lesson_checks.random_faults import fault_in_bootstrap, fault_in_draw, ranked_splits
 
 
 def recall(truth: Array, alarm: Array) -> float:
@@ -40,99 +36,18 @@ def crowd(n_voters: int, p: float) -> float:
     return chance
 
 
-OWN_SEED = "every call gives the same draw. Use the `rng` that you are given, and make no other."
-NO_SEED = "one seed must give one result. Draw with the `rng` that you are given."
-
-
-def fault_in_bootstrap(bootstrap: Callable, n_rows: int, rng: Generator) -> str:
-    twin = copy.deepcopy(rng)
-    samples = np.array([bootstrap(n_rows, rng) for _ in range(200)])
-    if samples.shape != (200, n_rows):
-        return f"return {n_rows} row numbers: as many as the table has rows."
-    if samples.dtype.kind not in "iu":
-        return "row numbers are whole numbers."
-    if (samples == samples[0]).all():
-        return OWN_SEED
-    if set(samples.flat) != set(range(n_rows)):
-        return f"every row number from 0 to {n_rows - 1} must be possible, and no other."
-    share = np.mean([len(set(sample)) for sample in samples]) / n_rows
-    if share == 1:
-        return "no row ever comes up twice. Draw with replacement."
-    if abs(share - (1 - (1 - 1 / n_rows) ** n_rows)) > 0.05:
-        return "each draw must give every row the same chance."
-    return NO_FAULT if list(bootstrap(n_rows, twin)) == list(samples[0]) else NO_SEED
-
-
-def fault_in_draw(split: Callable, X: Array, y: Array, max_features: int, rng: Generator) -> str:
-    twin, n_features = copy.deepcopy(rng), X.shape[1]
-    own_best = [(j, forests.fast_best_split(X[:, [j]], y)[1]) for j in range(n_features)]  # type: ignore[index]
-    splits = [tuple(split(X, y, max_features, rng)) for _ in range(60)]
-    if any(found not in own_best for found in splits):
-        return "return (feature, threshold), where feature is a column of X, not of X[:, drawn]."
-    if split(np.ones_like(X), y, max_features, rng) is not None:
-        return "when no split is found, return None."
-    if len(set(splits)) == 1:
-        return "it always picks one feature. Draw max_features of them afresh, with `rng`."
-    # The weakest max_features - 1 can never be the best of a draw that has no repeats.
-    own_best.sort(key=lambda best: forests.gain(y, X[:, best[0]] <= best[1]))
-    everything = {tuple(split(X, y, n_features, rng)) for _ in range(20)}
-    if set(splits) & set(own_best[: max_features - 1]) or everything != {own_best[-1]}:
-        return "draw max_features different features, with replace=False, and take their best."
-    again = [tuple(split(X, y, max_features, twin)) for _ in range(15)]
-    return NO_FAULT if again == splits[:15] else NO_SEED
-
-
-def depth(tree: dict) -> int:
-    return 0 if "answer" in tree else 1 + max(depth(tree["left"]), depth(tree["right"]))
-
-
-def fault_in_trees(Forest: Any, X: Array, y: Array) -> str:
-    """Faults in `fit` that a forest of either kind can have. Column 0 of X decides y."""
-    forest = Forest(9, 1, 1, 0)
-    if forest.fit(X, y) is not forest:
-        return "`fit` must end with `return self`."
-    if len(forest.fit(X, y).trees) != 9:
-        return "after every `fit`, `self.trees` must be a list of n_trees trees."
-    if (
-        max(map(depth, forest.trees)) != 1
-        or max(map(depth, Forest(5, 2, 1, 0).fit(X, y).trees)) != 2
-    ):
-        return "give `grow` the forest's own `self.max_depth`."
-    if len({tree.get("feature") for tree in Forest(20, 1, 1, 0).fit(X, y).trees}) == 1:
-        return "every tree starts with the same feature. Give `grow` `self.find_split`."
-    if len({str(tree) for tree in Forest(9, 0, 1, 0).fit(X, y).trees}) == 1:
-        return "every tree has the same rows. Draw a bag for each, and use it for the targets too."
-    if str(Forest(3, 1, 1, 0).fit(X, y).trees) != str(Forest(3, 1, 1, 0).fit(X, y).trees):
-        return "one seed must give one forest. Draw the bags with `self.rng`."
-    return NO_FAULT
-
-
-def fault_in_forest(Forest: Any, X: Array, y: Array) -> str:
-    if (fault := fault_in_trees(Forest, X, y)) != NO_FAULT:
-        return fault
-    forest = Forest(5, 2, 1, 0).fit(X, y)
-    predicted = forest.predict(X + 0.3)
-    if list(forest.classes) != sorted(set(y)):
-        return "`self.classes` must be np.unique(y)."
-    if not isinstance(predicted, np.ndarray) or predicted.shape != y.shape:
-        return "`predict` must return a NumPy array with one class for each row."
-    if list(predicted) != list(forests.Forest.predict(forest, X + 0.3)):
-        return "give each row the class that most of the trees name, from a fresh list of answers."
-    if np.mean(Forest(7, 3, 3, 0).fit(X, y).predict(X) == y) < 0.85:
-        return "it gets easy rows wrong. Draw len(X) rows, and use the same bag for the targets."
-    return NO_FAULT
-
-
 def draw_classes(rng: Generator) -> tuple:
-    X = np.column_stack([rng.permutation(24) for _ in range(3)]).astype(float)
+    X = row_numbers(rng)
     return X, rng.permutation(["ant", "bee", "cat"])[(X[:, 0] // 8).astype(int)]
 
 
-def draw_split(rng: Generator) -> tuple:
-    """Each feature follows the target less closely than the one before, so that none tie."""
-    y = rng.normal(size=60)
-    X = y[:, None] + rng.normal(size=(60, 4)) * [0.3, 0.8, 1.5, 3]
-    return rng.permutation(X, axis=1).round(3), y.round(3), size(rng, 1, 3), rng
+def draw_split(rng: Generator, max_features: int) -> tuple:
+    """No two features tie, so that a draw has one best feature."""
+    while True:
+        X, y = rng.normal(size=(12, 4)).round(2), rng.normal(size=12).round(3)
+        gains = [gain for gain, _ in ranked_splits(X, y)]
+        if np.diff(gains).min() > 0.001:
+            return X, y, max_features, *rng.spawn(1)
 
 
 def draw_ballots(rng: Generator) -> tuple:
@@ -144,6 +59,8 @@ def draw_ballots(rng: Generator) -> tuple:
 def mask(*values: object) -> Array:
     return np.array(values, dtype=bool)
 
+
+ROWS = row_numbers(np.random.default_rng(0))
 
 check = Checker(
     Exercise(
@@ -193,13 +110,20 @@ check = Checker(
     steps=(
         Exercise(
             forests.bootstrap,
-            [(10, np.random.default_rng(0))],
-            lambda rng: (size(rng, 11, 50), rng),
+            [(10, np.random.default_rng(0)), (4, np.random.default_rng(0))],
+            lambda rng: (size(rng, 11, 40), *rng.spawn(1)),
             probe=fault_in_bootstrap,
         ),
         Exercise(
             forests.vote,
-            [(["cat", "bee", "cat"],), (["cat", "bee", "bee", "cat"],), ([True, False, True],)],
+            [
+                (["cat", "bee", "cat"],),
+                (["cat", "bee", "bee", "cat"],),
+                (["ant", "dog", "cat", "bee", "cat", "bee", "dog"],),
+                ([True, False, True],),
+                ([8, 1, 1, 8],),  # A set of these has the 8 first.
+                (["cat"],),
+            ],
             lambda rng: (rng.choice(["ant", "bee", "cat", "dog"], size(rng)).tolist(),),
             {
                 "that is the rarest class.": ("argmax", "argmin"),
@@ -213,7 +137,19 @@ check = Checker(
                 ),
             },
         ),
-        Exercise(forests.random_split, [], draw_split, probe=fault_in_draw),
-        Exercise(forests.Forest, [], draw_classes, probe=fault_in_forest),
+        Exercise(
+            forests.random_split,
+            [draw_split(np.random.default_rng(k), k) for k in (1, 2, 3, 4)],
+            lambda rng: draw_split(rng, size(rng, 1, 3)),
+            probe=fault_in_draw,
+            n_drawn=1,
+        ),
+        Exercise(
+            forests.Forest,
+            [(ROWS, ROWS[:, 0] % 12 < 6)],
+            draw_classes,
+            probe=fault_in_voting,
+            n_drawn=3,
+        ),
     ),
 )

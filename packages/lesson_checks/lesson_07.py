@@ -1,22 +1,16 @@
 """The exercises of lesson 7."""
 
-import copy
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 from numpy import ndarray as Array
 from numpy.random import Generator
 
-from helpers.teaching import forests, lines
-from lesson_checks.cases import NO_FAULT, Exercise
+from helpers.teaching import forests
+from lesson_checks.cases import Exercise
 from lesson_checks.checker import Checker
-from lesson_checks.inputs import (
-    array,
-    numbers,
-    size,
-)
-from lesson_checks.lesson_06 import fault_in_trees
+from lesson_checks.forest_faults import fault_in_averaging
+from lesson_checks.inputs import array, numbers, row_numbers, size
+from lesson_checks.random_faults import fault_in_importance
+from lesson_checks.stand_ins import WeightedSum
 
 
 def enough_trees(rho: float, excess: float) -> float:
@@ -39,54 +33,17 @@ def with_trend(X: Array, y: Array, X_new: Array) -> Array:
     return line.predict(X_new) + forest.predict(X_new)
 
 
-def fault_in_forest(Forest: Any, X: Array, y: Array) -> str:
-    if (fault := fault_in_trees(Forest, X, y)) != NO_FAULT:
-        return fault
-    forest = Forest(5, 2, 1, 0).fit(X, y)
-    if np.ndim(forests.predict_one(forest.trees[0], X[0])) > 0:
-        return "grow the trees on y itself. Numbers need no `one_hot`."
-    predicted = forest.predict(X + 0.3)
-    if not isinstance(predicted, np.ndarray) or predicted.shape != y.shape:
-        return "`predict` must return a NumPy array with one number for each row."
-    if not np.allclose(predicted, forests.AveragingForest.predict(forest, X + 0.3)):
-        return "give each row the mean of all the trees' answers, from a fresh list for that row."
-    if lines.rmse(y, Forest(7, 3, 3, 0).fit(X, y).predict(X)) > y.std() / 3:
-        return "it gets easy rows wrong. Grow the trees on X and y as they are."
-    return NO_FAULT
-
-
-class Doubler:
-    """A model that uses only its first column."""
-
-    def predict(self, X: Array) -> Array:
-        return 2 * X[:, 0]
-
-
-def fault_in_importance(rises: Callable, model: Any, X: Array, y: Array, rng: Generator) -> str:
-    before, twin = X.copy(), copy.deepcopy(rng)
-    found = rises(model, X, y, rng)
-    if not np.array_equal(X, before):
-        return "the caller's X has been shuffled. Shuffle a fresh `X.copy()` for each column."
-    if not isinstance(found, np.ndarray) or found.shape != (X.shape[1],):
-        return "return a NumPy array with one number for each column."
-    if not np.allclose(found[1:], 0):
-        return "an unused column must get 0. Shuffle it alone, and subtract the first RMSE."
-    # A shuffle pairs each target with the prediction for an unrelated row.
-    predicted = model.predict(X)
-    shuffled = np.sqrt(y.var() + predicted.var() + (y.mean() - predicted.mean()) ** 2)
-    if abs(found[0] - (shuffled - lines.rmse(y, predicted))) > 0.1 * shuffled:
-        return "return the RMSE with the column shuffled, minus the RMSE without."
-    return NO_FAULT if np.array_equal(rises(model, X, y, twin), found) else "shuffle with `rng`."
-
-
 def draw_importance(rng: Generator) -> tuple:
-    X = numbers(rng, 1000, size(rng, 2, 4))
-    return Doubler(), X, (2 * X[:, 0] + rng.normal(size=1000)).round(3), rng
+    """The model uses column 0 rightly, column 1 with the wrong sign, and no other."""
+    X = numbers(rng, 20, size(rng, 3, 4))
+    weights = array(3, -1, 0, 0)[: X.shape[1]]
+    X[:, 1] /= 10
+    return WeightedSum(weights), X, X @ np.abs(weights), *rng.spawn(1)
 
 
 def draw_numbers(rng: Generator) -> tuple:
-    X = np.column_stack([rng.permutation(24) for _ in range(3)]).astype(float)
-    return X, (X[:, 0] + rng.random(24)).round(2)
+    X = row_numbers(rng)
+    return X, (X[:, 0] - 12 + rng.random(24)).round(2)
 
 
 def draw_trend(rng: Generator) -> tuple:
@@ -132,7 +89,7 @@ check = Checker(
         needs="the package's models",
     ),
     steps=(
-        Exercise(forests.AveragingForest, [], draw_numbers, probe=fault_in_forest),
+        Exercise(forests.AveragingForest, [], draw_numbers, probe=fault_in_averaging, n_drawn=3),
         Exercise(forests.permutation_importance, [], draw_importance, probe=fault_in_importance),
     ),
 )

@@ -48,7 +48,8 @@ def draw_towns(rng: Generator) -> tuple:
 
 
 def draw_words(rng: Generator) -> tuple:
-    return rng.permutation(WORDS[1:] + WORDS[2:4]), rng.choice(WORDS, size(rng, 2, 5))
+    training = rng.permutation(WORDS[1:] + WORDS[2:4]).astype(object)  # As pandas gives words.
+    return training, rng.choice(WORDS, size(rng, 2, 5))
 
 
 def draw_tables(rng: Generator) -> tuple:

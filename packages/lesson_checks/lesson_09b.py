@@ -26,6 +26,8 @@ def outside_training(training: Array, new: Array) -> Array:
 
 
 def pictured(splits: list, n_rows: int) -> str:
+    if not isinstance(splits, list):
+        return "something that is not a list"
     words = []
     for train, held in splits:
         for mask in (train, held):

@@ -31,7 +31,7 @@ def score_for(p: float) -> float:
 
 def draw_classes(rng: Generator) -> tuple:
     X, y, w = table_target_and_weights(rng)
-    return X, (y > np.median(y)) * 1.0, w / 8
+    return X, (y > np.median(y)).astype(int), w / 8
 
 
 PAPER = (array([1, -1], [1, 0], [1, 1]), array(1, 3, 5), array(1, 4))

@@ -8,7 +8,7 @@ from numpy import ndarray as Array
 from numpy.random import Generator
 
 from helpers.teaching import going_further
-from lesson_checks.cases import Exercise
+from lesson_checks.cases import NO_FAULT, Exercise
 from lesson_checks.checker import Checker
 from lesson_checks.inputs import (
     array,
@@ -41,7 +41,17 @@ def boost_absolute(X: Array, y: Array, n_trees: int, rate: float) -> Array:
 
 def answers(boost: Callable, X: Array, y: Array, n_trees: int, rate: float, max_depth: int) -> Any:
     """what each of the trees predicts for X"""
-    return np.array([tree.predict(X) for tree in boost(X, y, n_trees, rate, max_depth)])
+    trees = boost(X, y, n_trees, rate, max_depth)
+    if not isinstance(trees, list):
+        return "something that is not a list of trees"
+    return np.array([tree.predict(X) for tree in trees])
+
+
+def fault_in_seeds(boost: Callable) -> str:
+    # The seed only breaks ties between features, so the predictions seldom show it.
+    if any(tree.random_state != 0 for tree in boost(*PAPER, 2, 0.5, 1)):
+        return "give each tree `random_state=0`, so that every run gives the same trees."
+    return NO_FAULT
 
 
 def draw_settings(rng: Generator) -> tuple:
@@ -98,11 +108,12 @@ check = Checker(
                 "a residual is y minus the prediction.": ("y - predicted", "predicted - y"),
             },
             probe=answers,
+            further=fault_in_seeds,
             needs="the package's models",
         ),
         Exercise(
             going_further.replay,
-            [],
+            [(6.0, [Stump().fit(*PAPER)], 0.5, PAPER[0]), (6.0, [], 0.5, PAPER[0])],
             draw_replay,
             {
                 "multiply each tree's prediction by the rate.": ("rate * ", ""),

@@ -16,7 +16,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 MOST_SECONDS = 5.0
-MOST_BYTES = 100_000_000
+MOST_BYTES = 20_000_000
 COUNT_BYTES_AFTER = 0.1  # seconds. Counting slows code down, and most answers have ended by then.
 LOOK_EVERY = 0.005  # seconds
 
@@ -51,7 +51,7 @@ def clock() -> float:
 
 @lru_cache
 def jumps_on_the_spot(code: CodeType) -> bool:
-    """`while True: pass` can be a single instruction, which never starts a new line."""
+    """In Python 3.11, `while True: pass` is one instruction, which never starts a new line."""
     steps = dis.get_instructions(code)
     return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)
 
@@ -75,12 +75,12 @@ class Watch:
             self.paused_at = clock()
             self.stop_counting_bytes()
             return self.while_paused
-        if package in LIBRARIES or frame.f_code.co_filename.startswith(CHECKER):
+        if package in LIBRARIES or package.startswith("namedtuple_"):
+            return None
+        if frame.f_code.co_filename.startswith(CHECKER):  # It must go on, to give the verdict.
             return None
         if jumps_on_the_spot(frame.f_code):
-            frame.f_trace = self.on_line  # Python 3.13 heeds the next line only after this one.
             frame.f_trace_opcodes = True
-            sys.settrace(self.on_call)  # And Python 3.12 only after this one.
         return self.on_line
 
     def while_paused(self, frame: FrameType, event: str, _: Any) -> Callable:

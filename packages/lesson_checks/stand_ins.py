@@ -65,6 +65,19 @@ class Stump(StandIn):
         return np.array([predict_one(self.tree, row) for row in X])
 
 
+class WeightedSum:
+    """A fitted model that keeps a copy of every table that it is asked about."""
+
+    def __init__(self, weights: Array) -> None:
+        self.weights = weights
+        self.shown: list[Array] = []
+
+    def predict(self, X: Any) -> Array:
+        X = as_table(X)
+        self.shown.append(X.copy())
+        return X @ self.weights
+
+
 def as_table(X: Any) -> Array:
     table = np.asarray(X, dtype=float)
     if table.ndim != 2 or not table.size:

@@ -1,137 +1,152 @@
-"""Trying a learner's function on cases, and putting what went wrong into words."""
+"""Putting what went wrong into words."""
 
-import contextlib
-import copy
-import io
+import linecache
 import re
 import traceback
-import warnings
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from types import CodeType
+from typing import Any
 
 import numpy as np
 
-from lesson_checks.cases import NO_FAULT, Case
+from lesson_checks.cases import NO_FAULT, Exercise
+from lesson_checks.clues import codes, early_return, loop_round
+from lesson_checks.comparing import same, unchanged, wrong_form, wrong_keys
+from lesson_checks.limits import TookTooLong
+from lesson_checks.trials import Trial, run_case
 
 MOST_PRINTED = 8  # How many lines of a learner's own printing are passed on.
 LONGEST_VALUE = 300  # in characters
+KINDS: dict[type, str] = {list: "list", dict: "dictionary"}
+# What to add when an error's name and text match the pattern.
+ERROR_HINTS = {
+    "^UnboundLocalError": (
+        "Does it get a value before this line? Or has it the name of a function that you call?"
+    ),
+    r"^TypeError: \w+\.\w+\(\) takes \d": (
+        "When you call a method, `self` goes before the dot, not in the brackets."
+    ),
+    "^RecursionError": "It never stops calling itself. Does each call get a smaller job?",
+    "truth value of an array": "`if` and `not` need one value. The opposite of a mask is `~mask`.",
+}
 
 
-class Trial(NamedTuple):
-    """What came of one case."""
-
-    case: Case
-    result: Any
-    error: Exception | None
-    printed: str
-    inputs_after: list
-
-    def gives(self, expected: Any) -> bool:
-        if isinstance(expected, type):
-            return isinstance(self.error, expected)
-        return self.error is None and same(self.result, expected, self.case.tolerance)
-
-
-def run_case(case: Case, attempt: Callable) -> Trial:
-    """Call the function on a copy of the inputs, holding back its printing and its warnings."""
-    inputs, printed = copy.deepcopy(list(case.inputs.values())), io.StringIO()
-    result, error = None, None
-    with contextlib.redirect_stdout(printed), warnings.catch_warnings(action="ignore"):
-        try:
-            result = case.probe(attempt, *inputs)
-        except Exception as raised:
-            error = raised
-    return Trial(case, result, error, printed.getvalue(), inputs)
-
-
-def complaint(trials: list[Trial], their_files: set[str]) -> str | None:
-    """Describe the first case that went wrong, if one did."""
-    wrong = next((trial for trial in trials if not trial.gives(trial.case.expected)), None)
-    if wrong is None:
-        return None
+def complaint(exercise: Exercise, attempt: Callable, trials: list[Trial]) -> str:
+    """Describe the first case that went wrong."""
+    wrong = next(trial for trial in trials if not trial.is_right)
     case = wrong.case
     given = [f"  {name} = {show(value)}" for name, value in case.inputs.items()]
     if looking_at := case.probe.__doc__:
         given.append(f"  looking at {looking_at}")
-    if wrong.error:
-        lines = [*crash_report(wrong.error, their_files), "It was given", *given]
-    elif wrong.result is None:
+    was_given = ["It was given", *given] if given else []
+    if all(trial.returned and trial.returned[0] is None for trial in trials):
         lines = ["Not yet: your function returned nothing. Is a `return` missing?"]
+    elif wrong.error:
+        lines = [*crash_report(wrong, attempt), *was_given]
     elif case.expected is NO_FAULT:
-        lines = [f"Not yet: {wrong.result}", "It was given", *given]
+        lines = [f"Not yet: {wrong.result}", *was_given]
     else:
         lines = ["Not yet. With", *given]
         lines += [f"expected  {show(case.expected)}", f"but got   {show(wrong.result)}"]
-    lines += [f"Likely mistake: {advice}" for advice in fitting_advice(trials, wrong)[:1]]
+    if advice := likely_mistake(exercise, attempt, trials, wrong):
+        lines.append(f"Likely mistake: {advice}")
     return "\n".join(lines + what_it_printed(wrong))
 
 
-def fitting_advice(trials: list[Trial], wrong: Trial) -> list[str]:
-    """The mistakes that explain every result. One match alone could be chance."""
-    return [
-        advice
-        for advice in wrong.case.mistakes
-        if all(t.gives(t.case.mistakes[advice]) for t in trials if advice in t.case.mistakes)
-    ]
+def likely_mistake(
+    exercise: Exercise, attempt: Callable, trials: list[Trial], wrong: Trial
+) -> str | None:
+    if line := early_return(attempt):
+        return (
+            f"the `return` in line {line} is inside a loop, so the loop stops in its first round. "
+            "Move it to the left."
+        )
+    usual = [trial for trial in trials if trial.case.probe is exercise.probe]
+    if not all(trial.is_right for trial in usual):
+        for advice, edit in exercise.mistakes.items():
+            if explains(exercise.edited(*edit), usual):
+                return advice
+    return wrong_keys(wrong.result, wrong.case.expected)
+
+
+def explains(mistaken: Callable, trials: list[Trial]) -> bool:
+    """Does a mistake give every one of these results? One match alone could be chance."""
+    always_stops = all(trial.error for trial in trials)
+    for trial in trials:
+        symptom = run_case(trial.case, mistaken)
+        if type(trial.error) is not type(symptom.error):
+            return False
+        # Many mistakes raise a ValueError every time, so then the words must match too.
+        if always_stops and str(trial.error) != str(symptom.error):
+            return False
+        if not same(trial.result, symptom.result, trial.case.tolerance):
+            return False
+    return True
 
 
 def unfit_to_build_on(trial: Trial) -> str | None:
     """Why a function with the right result would still spoil the rest of a lesson, if it would."""
-    result, expected = trial.result, trial.case.expected
     for (name, before), after in zip(trial.case.inputs.items(), trial.inputs_after, strict=True):
-        if isinstance(before, np.ndarray) and not unchanged(before, after):
-            return f"it changes the array `{name}` that it was given. Make a new array instead."
-    if isinstance(expected, np.ndarray) and not isinstance(result, np.ndarray):
-        return "the lesson needs a NumPy array. Put np.array(...) round what you return."
-    if isinstance(expected, np.ndarray) and expected.dtype != object and result.dtype == object:
-        return "the lesson needs an array of plain numbers. Add .astype(float) to what you return."
-    if np.shape(result) != np.shape(expected):
-        return f"the lesson needs the shape {np.shape(expected)}, and not {np.shape(result)}."
-    if np.asarray(expected).dtype.kind == "i" and np.asarray(result).dtype.kind == "f":
-        return "the lesson needs whole numbers, such as 3 and not 3.0. int(...) converts one."
-    if trial.printed:
-        return "\n".join(
-            ["the lesson will call it many times, so take out its print.", *what_it_printed(trial)]
-        )
+        if not unchanged(before, after):
+            kind = KINDS.get(type(before), "array")
+            return f"it changes the {kind} `{name}` that it was given. Make a new {kind} instead."
+    if problem := wrong_form(trial.result, trial.case.expected):
+        return problem
+    if printed := what_it_printed(trial):
+        return "\n".join(["the lesson will call it many times, so take out its print.", *printed])
     return None
 
 
-def unchanged(before: np.ndarray, after: np.ndarray) -> bool:
-    return np.array_equal(before, after, equal_nan=before.dtype.kind == "f")  # A gap is no change.
-
-
 def what_it_printed(trial: Trial) -> list[str]:
-    lines = [f"  {line[:LONGEST_VALUE]}" for line in trial.printed.splitlines()]
-    if len(lines) > MOST_PRINTED:
-        lines[MOST_PRINTED:] = [f"  and {len(lines) - MOST_PRINTED:,} more lines"]
-    return ["Your function printed", *lines] if lines else []
+    lines = trial.printed.getvalue().splitlines()
+    shown = [f"  {line[:LONGEST_VALUE]}" for line in lines[:MOST_PRINTED]]
+    if n_more := len(lines) - len(shown) + trial.printed.lines_dropped:
+        shown.append(f"  and {n_more:,} more lines")
+    return ["Your function printed", *shown] if shown else []
 
 
-def crash_report(error: Exception, their_files: set[str]) -> list[str]:
-    report = [f"Not yet: your code stopped with {type(error).__name__}: {error}"]
-    theirs = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in their_files]
-    if theirs:
-        report.append(f"  at line {theirs[-1].lineno} of your cell: {theirs[-1].line}")
-    if isinstance(error, UnboundLocalError):
-        report.append("  Have you given a variable the name of a function that you call?")
-    if isinstance(error, TypeError) and re.search(r"\w\.\w+\(\) takes \d", str(error)):
-        report.append("  When you call a method, `self` goes before the dot, not in the brackets.")
-    if isinstance(error, RecursionError):
-        report.append("  It never stops calling itself. Does each call get a smaller job?")
-    return report
+def crash_report(trial: Trial, attempt: Callable) -> list[str]:
+    error = trial.error
+    if isinstance(error, TookTooLong):
+        return [
+            f"Not yet: your code {error}, so the check stopped it.",
+            *where_it_was_stuck(error, attempt),
+            "  Does a loop never end? Each round must change what the loop's condition tests.",
+        ]
+    words = f"{type(error).__name__}: {str(error)[:LONGEST_VALUE]}"
+    hints = [f"  {hint}" for pattern, hint in ERROR_HINTS.items() if re.search(pattern, words)]
+    if places := their_places(error, attempt):
+        return [f"Not yet: your code stopped with {words}", *at(*places[-1]), *hints]
+    if trial.returned:
+        returned = f"  Your function returned {show(trial.returned[0])}"
+        return [f"Not yet: the check could not use your result. It got {words}", returned]
+    return [f"Not yet: the check could not use your code. It got {words}"]
 
 
-def same(result: Any, expected: Any, tolerance: float) -> bool:
-    goal = np.squeeze(expected)
-    try:
-        theirs = np.squeeze(np.asarray(result, dtype=str if goal.dtype.kind == "U" else float))
-    except (TypeError, ValueError, OverflowError):
-        return False
-    if result is None or theirs.shape != goal.shape:
-        return False
-    if goal.dtype.kind == "U":
-        return bool((theirs == goal).all())
-    return np.allclose(theirs, goal, rtol=0, atol=tolerance, equal_nan=True)
+def interrupted(interruption: KeyboardInterrupt, attempt: Callable) -> str:
+    said = "Stopped: you interrupted the check. Run the cell again when you are ready."
+    return "\n".join([said, *where_it_was_stuck(interruption, attempt)])
+
+
+def their_places(error: Any, attempt: Callable) -> list[tuple[CodeType, int]]:
+    """The functions and lines of the learner's cell that an error passed through, outer first."""
+    files = {code.co_filename for code in codes(attempt)}
+    places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    return [(code, line) for code, line in places if code.co_filename in files]
+
+
+def where_it_was_stuck(error: BaseException, attempt: Callable) -> list[str]:
+    places = their_places(error, attempt)
+    for code, line in reversed(places):
+        if first_line := loop_round(code, line):
+            return at(code, first_line)
+    return at(*places[-1]) if places else []
+
+
+def at(code: CodeType, line: int | None) -> list[str]:
+    if line is None:
+        return []
+    return [f"  at line {line} of your cell: {linecache.getline(code.co_filename, line).strip()}"]
 
 
 def show(value: Any) -> str:
