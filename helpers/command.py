@@ -2,96 +2,94 @@
 
 import argparse
 import contextlib
-import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 from helpers.course import PAGES, PARTS, parts_of
-from helpers.editions import as_bytes, is_student_edition, read, student_edition
+from helpers.editions import as_bytes, student_edition
+from lesson_folder.handouts import lessons_given, refuse_a_mistaken_folder
+from lesson_folder.resuming import WORKSPACES, lesson_to_open
+from lesson_folder.upgrading import bring_up_to_date
 
-GIVEN = ".given-lessons"  # In a student's folder: the labels of the parts that it has held.
-# JupyterLab's defaults. It would save only every two minutes, and show the glossary as raw text.
-LAB_SETTINGS = Path(__file__).with_name("lab")
-
-
-def lessons_given(folder: Path) -> set[str] | None:
-    """The labels of what a teacher has handed out in this folder. None if it has no handouts."""
-    record = folder / GIVEN
-    given = set(record.read_text().split()) if record.exists() else None
-    for path in folder.glob("*.ipynb"):
-        with contextlib.suppress(ValueError, AttributeError):  # It is not a readable notebook.
-            notebook = read(path)
-            if is_student_edition(notebook):
-                # The title says which part it is, even if the file has been renamed.
-                titles = (re.match(r"# (\d+[a-z]?)\. ", cell.source) for cell in notebook.cells)
-                given = (given or set()) | {title[1] for title in titles if title}
-    if given is not None:
-        record.write_text(" ".join(sorted(given)))
-    return given
+LAB = Path(__file__).with_name("lab")  # It saves every few seconds, and shows the pages as pages.
+USUAL_FOLDERS = {"lessons", "my-lessons"}  # The only ones that are made without being asked for.
+# With -P, a learner's own random.py is not taken for Python's.
+PYTHON = [sys.executable, "-P"]
+# The imports leave their bytecode on disk, and the fits leave the compiled loops there.
+WARM_UP = """
+import numpy, pandas, matplotlib.pyplot, seaborn
+from helpers import ForestClassifier, ForestRegressor
+X = numpy.random.default_rng(0).random((200, 4))
+for model in ForestClassifier(oob_score=True), ForestRegressor(oob_score=True):
+    model.fit(X, numpy.arange(200) % 2).predict(X)
+    model.estimators_[0].apply(X)
+"""
 
 
-def files_for(folder: Path) -> dict[str, bytes]:
-    """What belongs in the folder, by name: the whole course, or a student's own handouts."""
+def lessons_for(folder: Path) -> dict[str, bytes]:
+    """The lessons that belong in the folder, by name: all, or a student's own handouts."""
     given = lessons_given(folder)
     if given is None:
-        lessons = {path.name: path.read_bytes() for path in PARTS.values()}
-    else:
-        paths = sorted(path for label in given for path in parts_of(label))
-        lessons = {path.name: as_bytes(student_edition(path)) for path in paths}
-    return lessons | {path.name: path.read_bytes() for path in PAGES}
+        return {path.name: path.read_bytes() for path in PARTS.values()}
+    paths = sorted(path for label in given for path in parts_of(label))
+    return {path.name: as_bytes(student_edition(path)) for path in paths}
 
 
-def copy_missing(files: dict[str, bytes], folder: Path) -> list[str]:
-    """Write each file that `folder` lacks, and return the names of those that it already had."""
-    kept = []
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        try:
-            with (folder / name).open("xb") as file:  # "x" refuses to replace anything.
-                file.write(content)
-        except FileExistsError:
-            kept.append(name)
-    return kept
-
-
-def lesson_to_open(files: dict[str, bytes], folder: Path) -> str:
-    """The lesson that was last worked on, or else the first."""
-    lessons = [name for name in files if name.endswith(".ipynb")]
-    changed = [name for name in lessons if (folder / name).read_bytes() != files[name]]
-    first = lessons[0] if lessons else "."
-    return max(changed, key=lambda name: (folder / name).stat().st_mtime, default=first)
-
-
-def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="lines-to-forests",
-        description="Copy the lessons into a folder and open them. No file is ever overwritten. "
-        "A folder of handouts gets no other lessons, and no solutions.",
-    )
-    parser.add_argument("folder", nargs="?", type=Path, default="lessons", help="default: lessons")
-    parser.add_argument("--no-open", action="store_true", help="copy, but do not start JupyterLab")
-    options = parser.parse_args(arguments)
-    folder = options.folder.expanduser().resolve()
-    try:
-        files = files_for(folder)
-        kept = copy_missing(files, folder)
-    except OSError as error:
-        parser.error(f"cannot write to {folder} ({error.strerror}). Choose another folder.")
-    except ValueError as error:
-        parser.error(str(error))
-    for name in kept:
-        if (folder / name).read_bytes() != files[name]:
-            print(f"Kept your {name}")
-    print(f"Copied {len(files) - len(kept)} file(s) to {folder}", flush=True)
-    if options.no_open:
-        return 0
-    # Containers and classroom images often have no user but root.
-    settings = ["--allow-root", f"--LabApp.app_settings_dir={LAB_SETTINGS}"]
-    lab = [sys.executable, "-m", "jupyterlab", *settings, lesson_to_open(files, folder)]
-    with subprocess.Popen(lab, cwd=folder) as server:
+def open_lab(folder: Path, lesson: str, options: list[str]) -> int:
+    settings = [
+        "--allow-root",  # Containers and classroom images often have no user but root.
+        f"--LabApp.app_settings_dir={LAB}",
+        f"--LabApp.extra_labextensions_path={LAB / 'extensions'}",
+        f"--LabApp.workspaces_dir={folder / WORKSPACES}",
+        f"--LabApp.default_url=/lab/tree/{quote(lesson)}",
+        # The learner's own Jupyter settings may name another folder, in any of these ways.
+        f"--ServerApp.root_dir={folder}",
+        f"--FileContentsManager.root_dir={folder}",
+        f"--FileContentsManager.preferred_dir={folder}",
+    ]
+    with (
+        subprocess.Popen([*PYTHON, "-m", "jupyterlab", *settings, *options], cwd=folder) as server,
+        subprocess.Popen([*PYTHON, "-c", WARM_UP], stderr=subprocess.DEVNULL) as warming,
+    ):
         while server.poll() is None:
             # Ctrl+C reaches JupyterLab too. Let it ask the learner before it quits.
             with contextlib.suppress(KeyboardInterrupt):
                 server.wait()
+        warming.terminate()
     return server.returncode
+
+
+def main(arguments: list[str] | None = None, usual: str = "lessons") -> int:
+    parser = argparse.ArgumentParser(
+        prog="lines-to-forests",
+        description="Copy the lessons into a folder, or bring them up to date, and open them. "
+        "Your work is never lost. A folder of handouts gets no other lessons, and no solutions.",
+        epilog="Any other option goes to JupyterLab. Write it as --name=value.",
+    )
+    parser.add_argument("folder", nargs="?", type=Path, default=usual, help="default: %(default)s")
+    parser.add_argument("--new", action="store_true", help="start the course in a new folder")
+    parser.add_argument("--no-open", action="store_true", help="copy, but do not start JupyterLab")
+    parser.add_argument("--port", type=int, help="the port for JupyterLab")
+    options, for_lab = parser.parse_known_args(arguments)
+    folder = options.folder.expanduser().resolve()
+    try:
+        if not options.new:
+            refuse_a_mistaken_folder(folder, is_usual=options.folder.name in USUAL_FOLDERS)
+        folder.mkdir(parents=True, exist_ok=True)
+        lessons = lessons_for(folder)
+        pages = {path.name: path.read_bytes() for path in PAGES}
+        print(bring_up_to_date(folder, lessons, pages), flush=True)
+    except OSError as error:
+        sys.exit(
+            f"Cannot write to {folder} ({error.strerror}). None of your work is lost. "
+            "Mend that and run the command again, or choose another folder."
+        )
+    except ValueError as error:
+        sys.exit(str(error))
+    if options.no_open:
+        return 0
+    if options.port is not None:
+        for_lab.append(f"--port={options.port}")
+    return open_lab(folder, lesson_to_open(folder, lessons), for_lab)

@@ -6,16 +6,16 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from lesson_folder.notebooks import as_bytes, is_student_edition, tags
+
+__all__ = ["OPTION", "as_bytes", "is_student_edition", "read", "student_edition", "tags"]
+
 # One choice of a question, and what is said to someone who opens it.
 OPTION = re.compile(r"(?s)<details>\s*<summary>(.*?)</summary>\s*(.*?)\s*</details>")
 
 
 def read(path: Path) -> NotebookNode:
     return nbformat.read(path, as_version=4)
-
-
-def tags(cell: NotebookNode) -> set[str]:
-    return set(cell.metadata.get("tags", []))
 
 
 def student_edition(path: Path) -> NotebookNode:
@@ -37,12 +37,3 @@ def student_edition(path: Path) -> NotebookNode:
             if "execution_count" in counted:
                 counted["execution_count"] = count
     return notebook
-
-
-def is_student_edition(notebook: NotebookNode) -> bool:
-    found = set().union(*map(tags, notebook.cells))
-    return "exercise" in found and "solution" not in found
-
-
-def as_bytes(notebook: NotebookNode) -> bytes:
-    return (nbformat.writes(notebook) + "\n").encode()

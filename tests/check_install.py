@@ -40,7 +40,7 @@ def test_the_wheel_runs_a_lesson_far_from_the_checkout(tmp_path):
     run(*UV, "venv", "--quiet", "--python", sys.executable, "env")
     [wheel] = tmp_path.glob("dist/*.whl")
     run(*UV, "pip", "install", "--quiet", "--python", scripts / "python", *PINS, wheel)
-    run(scripts / "lines-to-forests", "mes leçons", "--no-open")
+    run(scripts / "lines-to-forests", "mes leçons", "--new", "--no-open")
     (tmp_path / "empty").mkdir()  # A lesson needs nothing beside it.
     name = "05_decision_trees.ipynb"
     lesson = (tmp_path / "mes leçons" / name).rename(tmp_path / "empty" / name)

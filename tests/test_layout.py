@@ -12,7 +12,8 @@ from helpers.course import COURSE, PARTS
 FOLDERS = {"helpers": COURSE / "helpers"} | {path.name: path for path in COURSE.glob("packages/*")}
 MAY_IMPORT = {
     "lesson_checks": {"helpers"},
-    "helpers": {"table_reader", "tree_engine"},
+    "helpers": {"lesson_folder", "table_reader", "tree_engine"},
+    "lesson_folder": set(),
     "table_reader": set(),
     "tree_engine": set(),
 }

@@ -1,6 +1,5 @@
-"""The ways in which lessons leave the repository: the command, handouts, slides and sliders."""
+"""The ways in which lessons leave the repository: handouts, slides and sliders."""
 
-import os
 import re
 
 import matplotlib.pyplot as plt
@@ -11,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from docs.publish.handouts import write_handouts
 from docs.publish.lessons import chosen_lessons
 from docs.publish.slides import slides
-from helpers.command import files_for, lesson_to_open, main
+from helpers.command import main
 from helpers.course import PAGES, PARTS
 from helpers.editions import read, student_edition, tags
 from helpers.teaching import Control, slider
@@ -23,37 +22,6 @@ SECRETS = ["show_solution", "The course's <code>", "What to notice", "**Yes.**"]
 def copy_to(folder):
     main([str(folder), "--no-open"])
     return sorted({path.name for path in folder.glob("*.ipynb")} - {path.name for path in PAGES})
-
-
-def test_the_command_never_overwrites(tmp_path, capsys):
-    folder = tmp_path / "mes leçons"
-    assert copy_to(folder) == [path.name for path in ALL]
-    assert (folder / "project.ipynb").exists()
-    assert (folder / "your_table.ipynb").exists()
-    (folder / PARTS["1"].name).write_text("my work")
-    (folder / PARTS["2"].name).unlink()
-    copy_to(folder)
-    assert (folder / PARTS["1"].name).read_text() == "my work"
-    assert (folder / PARTS["2"].name).read_bytes() == PARTS["2"].read_bytes()
-    said = capsys.readouterr().out
-    assert f"Kept your {PARTS['1'].name}" in said
-    assert "Copied 1 file(s)" in said
-
-
-def test_the_command_opens_the_lesson_last_worked_on(tmp_path):
-    copy_to(tmp_path)
-    assert lesson_to_open(files_for(tmp_path), tmp_path) == PARTS["0"].name
-    for number, moment in [("5", 1000), ("3", 2000)]:
-        (tmp_path / PARTS[number].name).write_text("my work")
-        os.utime(tmp_path / PARTS[number].name, (moment, moment))
-    assert lesson_to_open(files_for(tmp_path), tmp_path) == PARTS["3"].name
-
-
-def test_the_command_explains_a_folder_that_it_cannot_use(tmp_path, capsys):
-    (tmp_path / "file").touch()
-    with pytest.raises(SystemExit):
-        copy_to(tmp_path / "file")
-    assert "Choose another folder" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("how", ["the folder", "the folder less some lessons", "loose files"])
@@ -102,6 +70,13 @@ def test_handouts_are_refreshed_or_withdrawn_unless_edited(tmp_path, monkeypatch
     write_handouts(ALL[1:2], tmp_path)
     found = {path.name: path.read_text() for path in tmp_path.glob("0*.ipynb")}
     assert found == {ALL[0].name: "my work", ALL[1].name: "new"}
+
+
+def test_handouts_that_were_stopped_before_their_record_are_not_called_edited(tmp_path, capsys):
+    write_handouts(ALL[:1], tmp_path)
+    (tmp_path / ".checksums.json").unlink()
+    write_handouts(ALL[:1], tmp_path)
+    assert "Kept" not in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("where", ["in the exercise", "in a new cell"])

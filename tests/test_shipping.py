@@ -48,8 +48,11 @@ def test_a_learners_own_files_never_ship(tmp_path):
         names = [*in_wheel, *archive.getnames(), *zipfile.ZipFile(tmp_path / ZIP).namelist()]
     assert [name for name in names if "private" in name] == []
     assert {f"helpers/notebooks/{path.name}" for path in [*PARTS.values(), *PAGES]} < {*in_wheel}
+    saving = "helpers/lab/extensions/steady-saving"
+    assert {f"{saving}/package.json", f"{saving}/saving.js"} < {*in_wheel}
+    assert "lesson_folder/releases.json" in in_wheel
     folders = {name.split("/")[0] for name in in_wheel if ".dist-info/" not in name}
-    assert folders == {"helpers", "lesson_checks", "table_reader", "tree_engine"}
+    assert folders == {"helpers", "lesson_checks", "lesson_folder", "table_reader", "tree_engine"}
 
 
 @pytest.mark.skipif(not (COURSE / ".git").exists(), reason="only a clone knows its own files")

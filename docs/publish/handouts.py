@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 from docs.publish.lessons import chosen_lessons
-from helpers.command import GIVEN
 from helpers.course import BUILD, PAGES
 from helpers.editions import as_bytes, student_edition
+from lesson_folder.handouts import CHECKSUMS, GIVEN
+from lesson_folder.writing import write_whole
 
 
 def write_handouts(lessons: list[Path], folder: Path) -> None:
@@ -16,21 +17,23 @@ def write_handouts(lessons: list[Path], folder: Path) -> None:
     files = {path.name: as_bytes(student_edition(path)) for path in lessons}
     files |= {path.name: path.read_bytes() for path in PAGES}
     folder.mkdir(parents=True, exist_ok=True)
-    record = folder / ".checksums.json"
+    # Empty, since the teacher may yet take lessons out. It marks the folder as a student's.
+    (folder / GIVEN).write_text("")
+    record = folder / CHECKSUMS
     written = json.loads(record.read_bytes()) if record.exists() else {}
     for name in {**written, **files}:
         target = folder / name
-        if target.exists() and checksum(target.read_bytes()) != written.get(name):
+        # A run that was stopped may have written the file, and not yet the record.
+        unedited = {written.get(name), checksum(files.get(name, b""))}
+        if target.exists() and checksum(target.read_bytes()) not in unedited:
             print(f"Kept {name}, which has been edited. Move it away before you share the folder.")
         elif name in files:
-            target.write_bytes(files[name])
+            write_whole(target, files[name])
             written[name] = checksum(files[name])
         else:
             target.unlink(missing_ok=True)
             del written[name]
-    record.write_text(json.dumps(written, indent=1))
-    # Empty, since the teacher may yet take lessons out. It marks the folder as a student's.
-    (folder / GIVEN).write_text("")
+    write_whole(record, json.dumps(written, indent=1).encode())
     print(f"The handouts are in {folder}")
 
 

@@ -65,7 +65,7 @@ def answer_in_jupyterlab(browser, course):
     ) as server:
         try:
             found = (
-                re.search(r"(http://localhost:\d+)/lab(\?token=\w+)", x) for x in server.stderr
+                re.search(r"(http://localhost:\d+)/lab\S*(\?token=\w+)", x) for x in server.stderr
             )
             address, token = next(filter(None, found)).groups()
             with browser.new_context() as context:

@@ -1,0 +1,122 @@
+"""JupyterLab as the command starts it: saving on a slow machine, and where it opens."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from helpers.course import PARTS
+
+NO_NEWS = """
+c.ServerApp.open_browser = c.LabApp.open_browser = False
+c.LabApp.news_url = None
+c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
+c.LabApp.extension_manager = "readonly"
+"""
+ANOTHER_FOLDER = """
+c.ServerApp.root_dir = c.FileContentsManager.root_dir = c.ServerApp.preferred_dir = {!r}
+"""
+# Hold back the answer to each save, for longer than the wait between two saves.
+SLOW_SAVES = """
+const quick = window.fetch;
+window.fetch = async (request, ...rest) => {
+  const response = await quick(request, ...rest);
+  if (request.method === "PUT" && request.url.includes("/api/contents/")) {
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+  }
+  return response;
+};
+"""
+
+
+@contextmanager
+def lab(browser, folder, config=""):
+    """A page, and the address that the command gives for it."""
+    settings = folder.parent / "jupyter"
+    settings.mkdir(exist_ok=True)
+    (settings / "jupyter_lab_config.py").write_text(NO_NEWS + config)
+    with subprocess.Popen(
+        [sys.executable, "-m", "helpers", folder],
+        env=os.environ | {"JUPYTER_CONFIG_DIR": str(settings)},
+        stdin=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as server:
+        try:
+            found = (re.search(r"http://localhost:\d+/lab\S*token=\w+", x) for x in server.stderr)
+            address = next(filter(None, found))[0]
+            with browser.new_context() as context:
+                context.set_default_timeout(120_000)
+                yield context.new_page(), address
+        finally:
+            os.killpg(server.pid, signal.SIGTERM)
+            server.communicate()
+
+
+def wait_until(page, condition):
+    deadline = time.monotonic() + 60  # JupyterLab's own timer takes twice that.
+    while not condition():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(500)
+
+
+def open_first_lesson(page, address):
+    page.goto(f"{address.partition('/lab')[0]}/lab/tree/{PARTS['0'].name}?{address.split('?')[1]}")
+    expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+    return page.locator(".jp-CodeCell .cm-content").first
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "my-lessons"
+
+
+def test_slow_saves_lose_nothing_and_only_a_real_change_is_asked_about(browser, folder):
+    saved = folder / PARTS["0"].name
+    with lab(browser, folder) as (page, address):
+        page.add_init_script(SLOW_SAVES)
+        cell = open_first_lesson(page, address)
+        for k in range(12):
+            cell.fill(f"answer_{k}")
+            if k % 4 == 3:
+                page.keyboard.press("ControlOrMeta+s")
+            page.wait_for_timeout(800)
+            assert not page.get_by_text("File Changed").is_visible()
+        wait_until(page, lambda: b"answer_11" in saved.read_bytes())
+        expect(page.locator(".jp-mod-dirty")).to_have_count(0, timeout=60_000)
+
+        saved.write_bytes(saved.read_bytes().replace(b"answer_11", b"from_another_editor"))
+        cell.fill("answer_12")
+        expect(page.get_by_text("File Changed")).to_be_visible(timeout=60_000)
+        assert b"from_another_editor" in saved.read_bytes()
+        page.get_by_role("button", name="Overwrite").click()
+        cell.fill("answer_13")
+        wait_until(page, lambda: b"answer_13" in saved.read_bytes())
+
+
+def test_it_starts_among_a_learners_own_files_and_settings_and_opens_their_lesson(browser, folder):
+    folder.mkdir()
+    (folder / "random.py").write_text("raise SystemExit('my own')")
+    (folder / "empty.ipynb").write_text("{}")
+    (elsewhere := folder.parent / "elsewhere").mkdir()
+    config, third = ANOTHER_FOLDER.format(str(elsewhere)), PARTS["3"].name
+    with lab(browser, folder, config) as (page, address):
+        assert PARTS["0"].name in address
+        page.goto(address)
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+        page.locator(".jp-CodeCell .cm-content").first.fill("import random; random.Random")
+        page.keyboard.press("Control+Enter")
+        expect(page.get_by_text("random.Random", exact=True)).to_be_visible(timeout=60_000)
+        page.locator(".jp-DirListing-item", has_text=third[:8]).dblclick()
+        current = f'"current": "notebook:{third}"'
+        records = folder / ".open-tabs"
+        wait_until(page, lambda: any(current in path.read_text() for path in records.glob("*")))
+    with lab(browser, folder, config) as (_, address):
+        assert third in address
