@@ -21,6 +21,7 @@ IMPORTS = {
     "`read_table`": "from helpers import read_table",
     "`ForestRegressor`": "from helpers import ForestRegressor",
 }
+FIRST_IMPORTS = "import matplotlib.pyplot, pandas, sklearn.linear_model, lesson_checks.lesson_01"
 FIRST_TREE = "ForestRegressor(2).fit([[0], [1]], [0, 1]).predict([[0]])"
 
 
@@ -43,6 +44,12 @@ def setting_up() -> Iterator[tuple[str, float]]:
         for label in ("`start.py`, the first time", "`start.py`, again"):
             start = perf_counter()
             subprocess.run(command, env=no_cache, check=True, capture_output=True)
+            yield label, perf_counter() - start
+        # Setting up compiles no bytecode, so the first import of each library does that.
+        python = f"{folder}/{Path(ZIP).stem}/.venv/bin/python"
+        for label in ("lesson 1's imports, the first time", "lesson 1's imports, again"):
+            start = perf_counter()
+            subprocess.run([python, "-I", "-c", FIRST_IMPORTS], check=True)
             yield label, perf_counter() - start
 
 
