@@ -12,6 +12,7 @@ import threading
 import numpy as np
 import pytest
 
+from helpers.teaching.source import without_annotations
 from lesson_checks import limits
 from lesson_checks.keeping.plain import PLAIN, steps
 from lesson_checks.keeping.store import SWITCHED_OFF
@@ -147,13 +148,13 @@ def test_a_class_whose_parent_is_borrowed_does_not_stop_the_import(kernel, file)
     assert alone("import my_models").returncode == 0
 
 
-@pytest.mark.parametrize("layout", ["\n    ", " "])
+@pytest.mark.parametrize("layout", ["\n    ", "\n\t", " "])
 def test_another_library_is_imported_only_when_it_is_used(kernel, file, layout):
     said = kernel(1)(f"""from sklearn.metrics import mean_squared_error
 def my_rmse(y, predicted):{layout}return mean_squared_error(y, predicted) ** 0.5
 rmse = check.use("rmse", my_rmse)""")
     assert "It is saved" in said
-    assert "    from sklearn.metrics import mean_squared_error" in file.read_text()
+    assert "from sklearn.metrics import mean_squared_error" in file.read_text()
     assert alone("import my_models").returncode == 0
 
 
@@ -210,6 +211,49 @@ def test_a_saved_step_that_has_gone_wrong_gives_way(kernel, file, monkeypatch, e
     assert run.names["rmse"](np.array([3]), 1) == 2
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        'if __name__ == "__main__":\n    print("mine")\n    rmse = 3\n',
+        'if __name__ == "__main__":\n    from helpers.teaching.lines import rmse\n',
+        "for rmse in [1, 2]:\n    open('ran', 'w')\n",
+        "rmse = open('ran', 'w')\n",
+    ],
+)
+def test_a_script_may_use_a_steps_name(kernel, file, script):
+    file.write_text(script)
+    assert "It is saved" in kernel(1)(RMSE)
+    assert "It is in" in kernel(1)(RMSE)
+    assert "Yours" in kernel(2)('check.earlier("rmse")')
+    assert file.read_text().endswith(script)
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_one_steps_import_does_not_change_another_step(kernel, file):
+    kernel(3)("""from numpy import sqrt
+def my_scale_like(training, rows):
+    return (rows - training.mean(axis=0)) / sqrt(training.var(axis=0)) * max(1, 0)
+check.use("scale_like", my_scale_like)""")
+    rmse = """from math import sqrt
+from numpy import max
+def my_rmse(y, predicted):
+    return sqrt(max(np.mean((y - predicted) ** 2)))
+    # That was not so hard.
+rmse = check.use("rmse", my_rmse)"""
+    assert "It is saved" in kernel(1)(rmse)
+    assert "It is in" in kernel(1)(rmse)
+    assert kernel(2)('check.earlier("rmse", "scale_like")').count("\n") == 1
+    assert file.read_text().count("not so hard") == 1
+
+
+def test_a_step_whose_supplied_function_was_deleted_is_mended_by_its_cell(kernel, file):
+    kernel(5)(SUPPLIED, GAIN)
+    file.write_text(file.read_text().replace("def impurity", "def gone"))
+    assert "needs `impurity`, which is gone" in kernel(6)('check.earlier("gain")')
+    kernel(5)(SUPPLIED, GAIN)
+    assert "Yours" in kernel(6)('check.earlier("gain")')
+
+
 def test_a_file_that_is_not_python_is_left_as_it_is(kernel, file):
     file.write_text("def half written(")
     assert "could not be saved, because my_models.py has a mistake in line 1" in kernel(1)(RMSE)
@@ -259,3 +303,14 @@ def test_progress_covers_the_whole_course_and_says_what_is_next(kernel):
     assert f"has 1 of the course's {len(steps())} build steps" in said
     assert "lesson 5   ●○○○○" in said
     assert said.endswith("Next: `best_split`, in lesson 5.\n")
+
+
+def test_a_forest_that_lesson_7_could_not_build_on_is_not_saved(kernel, file):
+    source = without_annotations(inspect.getsource(PLAIN["Forest"]))
+    source = source.replace("        trees = []\n", "        trees = self.trees\n")
+    source = source.replace("self.classes = np", "self.trees = []\n        self.classes = np")
+    source = source.replace("self.rng = np", "self.trees = []\n        self.rng = np")
+    run = kernel(6)
+    run("from helpers.teaching.forests import *", source.replace("class Forest", "class MyForest"))
+    assert "start a new list" in run('check.use("Forest", MyForest)')
+    assert not file.exists()

@@ -101,15 +101,15 @@ class Checker:
 
 def use_saved(workshop: Workshop, names: Iterable[str], mine: bool = True) -> list[str]:
     """Put each step to use, and return those that came from the file. Say why any could not."""
-    yours, problems = [], {}
+    yours, problems = [], []
     for name in names:
         workshop.use_the_courses(name)
         try:
             if mine and workshop.use_the_saved(name):
                 yours.append(name)
         except NotKept as problem:
-            problems[str(problem)] = None  # A file that cannot be read is one problem, not many.
-    for problem_text in problems:
+            problems.append(str(problem))
+    for problem_text in dict.fromkeys(problems):  # A file that cannot be read is one problem.
         print(f"Your saved code cannot be used, because {problem_text}")
     return yours
 

@@ -74,9 +74,12 @@ def fault_in_parts(Forest: Any, X: Array) -> str | None:
         or any(tuple(every.find_split(X, y)) != forests.fast_best_split(X, y) for _ in range(5))
     ):
         return "`find_split` must return `random_split(X, y, self.max_features, self.rng)`."
-    trees = Forest(3, 1, 1, 0).grow_trees(X, y)
+    small = Forest(3, 1, 1, 0)
+    trees = small.grow_trees(X, y)
     if not isinstance(trees, list) or len(trees) != 3:
         return "`grow_trees` must return a list of n_trees trees."
+    if len(small.grow_trees(X, y)) != 3:
+        return "`grow_trees` must start a new list each time that it is called."
     return fault_in_bags(Forest(25, 2, 1, 0), "grow_trees", X, y, y)
 
 

@@ -5,9 +5,19 @@ import inspect
 import linecache
 import sys
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from lesson_checks.keeping.names import as_lines, made_by, parse_one, renamed, span, used_by
+import numpy as np
+
+from lesson_checks.keeping.names import (
+    as_lines,
+    made_by,
+    parse_one,
+    renamed,
+    span,
+    used_by,
+    with_last_comments,
+)
 from lesson_checks.keeping.plain import MODULES, PLAIN, definition, steps
 
 ALWAYS_THERE = {"numpy", *sys.stdlib_module_names}
@@ -18,18 +28,13 @@ class NotKept(Exception):
     """Why a right answer cannot be saved, in words for the learner."""
 
 
-class Answer(NamedTuple):
-    imports: list[str]  # Lines for the top of the file.
-    pieces: dict[str, str]  # The source of each helper and constant, by name. The step comes last.
-
-
-def extract(name: str, attempt: Callable, earlier: dict[Any, str]) -> Answer:
-    """The answer under its plain `name`, with all that it needs.
+def extract(name: str, attempt: Callable, earlier: dict[Any, str]) -> dict[str, str]:
+    """The source of the answer under its plain `name`, and of each thing that it needs, by name.
 
     `earlier` has the plain name of each of the learner's other steps, which are not copied.
     """
     notebook = first_function(attempt).__globals__
-    new_names, imports, inside, pieces = {attempt.__name__: name}, [], {}, {}
+    new_names, inside, pieces = {attempt.__name__: name}, {}, {}
 
     def take(own_name: str, value: Any) -> None:
         pieces[own_name] = source = source_of(own_name, value)
@@ -46,7 +51,7 @@ def extract(name: str, attempt: Callable, earlier: dict[Any, str]) -> Answer:
                 take(used, value)
         elif line := import_line(used, value):
             if line.split()[1].partition(".")[0] in ALWAYS_THERE:
-                imports.append(line)
+                pieces[used] = f"{line}\n"
             else:
                 inside[used] = line
         else:
@@ -57,11 +62,10 @@ def extract(name: str, attempt: Callable, earlier: dict[Any, str]) -> Answer:
     new_names |= {
         own: f"{own}_for_{name}" for own in pieces if own in PLAIN and own not in new_names
     }
-    finished = {
+    return {
         new_names.get(own, own): renamed(with_imports(source, inside), new_names)
         for own, source in pieces.items()
     }
-    return Answer(sorted(set(imports)), finished)
 
 
 def first_function(value: Any) -> Any:
@@ -80,8 +84,11 @@ def source_of(name: str, value: Any) -> str:
     for statement in ast.parse(cell).body:
         lines = span(statement)
         if lines.start < code.co_firstlineno <= lines.stop and made_by(statement) == {name}:
-            return "".join(as_lines(cell)[lines])
-    raise NotKept(f"there is no cell with `def {name}` or `class {name}` at the start of a line")
+            return "".join(as_lines(cell)[with_last_comments(as_lines(cell), lines)])
+    raise NotKept(
+        f"the code of `{name}` cannot be found. Write it with a plain `def` or `class`, at the "
+        "start of a line, in a cell that does not begin with %%"
+    )
 
 
 def plain_name(value: Any, earlier: dict[Any, str]) -> str | None:
@@ -119,6 +126,7 @@ def import_line(name: str, value: Any) -> str | None:
 
 
 def constant(name: str, value: Any) -> str:
+    value = value.item() if isinstance(value, np.generic) else value
     text = repr(value)
     if text in ("inf", "-inf"):
         return f'{name} = float("{text}")\n'
@@ -143,7 +151,8 @@ def with_imports(source: str, imports: dict[str, str]) -> str:
         if first.lineno == function.lineno:  # It is written on one line, which leaves no room.
             return with_imports(f"{ast.unparse(statement)}\n", imports)
         needed = sorted(imports[name] for name in used_by(function) if name in imports)
-        added = [f"{' ' * first.col_offset}{line}\n" for line in needed]
+        indent = lines[first.lineno - 1][: first.col_offset]
+        added = [f"{indent}{line}\n" for line in needed]
         place = span(first).start
         while lines[place - 1].lstrip().startswith("#"):  # A comment stays with its own line.
             place -= 1

@@ -1,11 +1,21 @@
 """The text of `my_models.py`. Adding a step to it leaves every other line as it was."""
 
 import ast
+import builtins
 import inspect
 
 from helpers.teaching.source import without_annotations
-from lesson_checks.keeping.extracting import Answer
-from lesson_checks.keeping.names import as_lines, made_by, renamed, span, used_by
+from lesson_checks.keeping.names import (
+    as_lines,
+    import_of,
+    is_import,
+    made_by,
+    parse_one,
+    renamed,
+    span,
+    used_by,
+    with_last_comments,
+)
 from lesson_checks.keeping.plain import PLAIN, steps
 
 NEW_FILE = '''"""My models, built step by step in the course *From Lines to Forests*."""
@@ -27,31 +37,38 @@ SUPPLIED = "# Supplied by the course.\n"
 
 
 class Module:
-    """Some text, and its top-level statements. Text that is not Python is a `SyntaxError`."""
+    """Some text, and what it defines. Text that is not Python is a `SyntaxError`."""
 
     def __init__(self, text: str) -> None:
-        self.text, self.statements = text, ast.parse(text, "my_models.py").body
+        compile(text, "my_models.py", "exec")
+        self.text, self.lines, self.statements = text, as_lines(text), ast.parse(text).body
+        self.taken = {*vars(builtins)}.union(*map(made_by, self.statements))
         self.makers: dict[str, list[ast.stmt]] = {}
         for statement in self.statements:
             for name in made_by(statement):
-                self.makers.setdefault(name, []).append(statement)
+                if defines(statement, name):
+                    self.makers.setdefault(name, []).append(statement)
+
+    def place(self, statement: ast.stmt) -> slice:
+        return with_last_comments(self.lines, span(statement))
 
     def source(self, name: str) -> str | None:
         if name not in self.makers:
             return None
-        return "".join(as_lines(self.text)[span(self.makers[name][-1])])
+        statement = self.makers[name][-1]
+        if is_import(statement):
+            return import_of(statement, name, name)
+        return "".join(self.lines[self.place(statement)])
 
     def has_own(self, step: str) -> bool:
         """Is the step there, and not just borrowed from the course?"""
-        if step not in self.makers:
-            return False
-        nodes = ast.walk(self.makers[step][-1])
-        imports = (node for node in nodes if isinstance(node, ast.ImportFrom))
-        return not any(
-            (each.module, alias.name) == (PLAIN[step].__module__, step)
-            for each in imports
-            for alias in each.names
-        )
+        return step in self.makers and not borrows(self.makers[step][-1], step)
+
+    def has_lost(self, before: "Module") -> bool:
+        """Is anything gone that was there before, other than the course's own stand-ins?"""
+        stand_ins = {plain_source(name) for name in steps()}
+        texts = ("".join(before.lines[before.place(each)]) for each in before.statements)
+        return any(text not in self.text and text not in stand_ins for text in texts)
 
     def needed_by(self, step: str) -> list[ast.stmt]:
         """The statements that make the step and its helpers, but no other step."""
@@ -60,45 +77,58 @@ class Module:
             for statement in self.makers[name]:
                 found = [used for used in used_by(statement) if used in self.makers]
                 names += [used for used in found if used not in names and used not in steps()]
-        return [each for each in self.statements if made_by(each) & set(names)]
+        needed = [statement for name in names for statement in self.makers[name]]
+        return [each for each in self.statements if each in needed or imports_everything(each)]
 
     def only_for(self, step: str, name: str) -> bool:
         """Is this a helper of that step, and of nothing else?"""
         own = self.needed_by(step) if step in self.makers else []
+        if name not in self.makers or is_import(self.makers[name][-1]):
+            return False
         others = [each for each in self.statements if each not in own]
         return self.makers[name][-1] in own and not any(name in used_by(each) for each in others)
 
     def with_lines(self, place: slice, text: str) -> "Module":
-        lines = as_lines(self.text)
+        lines = self.lines.copy()
         lines[place] = [text]
         return Module("".join(lines))
 
 
-def merged(module: Module, step: str, answer: Answer) -> Module:
-    """The module with this answer as its step."""
-    for line in answer.imports:
-        module = with_import(module, line)
-    pieces = without_clashes(module, step, answer.pieces)
-    module = with_piece(module, step, pieces[step], step)
-    for name, source in pieces.items():
-        module = with_piece(module, name, source, step)
+def defines(statement: ast.stmt, name: str) -> bool:
+    """A learner's script may have a variable called `loss`. That is not the step, or a helper."""
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef) or is_import(statement):
+        return True
+    if name in steps():
+        return isinstance(statement, ast.Try) and borrows(statement, name)
+    return isinstance(statement, ast.Assign | ast.AnnAssign)
+
+
+def borrows(statement: ast.stmt, step: str) -> bool:
+    imports = [node for node in ast.walk(statement) if isinstance(node, ast.ImportFrom)]
+    imported = [(node.module, alias.name) for node in imports for alias in node.names]
+    return (PLAIN[step].__module__, step) in imported
+
+
+def imports_everything(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*"
+
+
+def merged(module: Module, step: str, pieces: dict[str, str]) -> Module:
+    """The module with an answer's pieces in it: the step itself, and what that needs."""
+    pieces = without_clashes(module, step, pieces)
+    for name in [step, *pieces]:
+        if module.source(name) != pieces[name]:
+            module = with_piece(module, name, pieces[name], step)
     while missing := missing_plain_code(module, step):
         module = with_piece(module, missing, plain_source(missing), step)
     return module
-
-
-def with_import(module: Module, line: str) -> Module:
-    if any(ast.unparse(statement) == line for statement in module.statements):
-        return module
-    end = end_of_imports(module)
-    return module.with_lines(slice(end, end), f"{line}\n")
 
 
 def end_of_imports(module: Module) -> int:
     end = 0
     for k, statement in enumerate(module.statements):
         is_docstring = k == 0 and ast.get_docstring(ast.Module([statement], [])) is not None
-        if not is_docstring and not isinstance(statement, ast.Import | ast.ImportFrom):
+        if not is_docstring and not is_import(statement):
             break
         end = span(statement).stop
     return end
@@ -107,7 +137,7 @@ def end_of_imports(module: Module) -> int:
 def without_clashes(module: Module, step: str, pieces: dict[str, str]) -> dict[str, str]:
     """Rename each helper whose name already means something else in the file."""
     for name, source in pieces.items():
-        taken = name != step and module.source(name) not in (None, source)
+        taken = name != step and name in module.taken and module.source(name) != source
         if taken and not module.only_for(step, name):
             change = {name: f"{name}_for_{step}"}
             pieces = {change.get(own, own): renamed(text, change) for own, text in pieces.items()}
@@ -117,16 +147,16 @@ def without_clashes(module: Module, step: str, pieces: dict[str, str]) -> dict[s
 
 def with_piece(module: Module, name: str, source: str, step: str) -> Module:
     """Replace what has that name. Or put a step in the course's order, and a helper above it."""
-    if name in module.makers:
-        return module.with_lines(span(module.makers[name][-1]), source)
+    if is_import(parse_one(source)):
+        return module.with_lines(slice(end_of_imports(module), end_of_imports(module)), source)
+    if name in module.makers and not is_import(module.makers[name][-1]):
+        return module.with_lines(module.place(module.makers[name][-1]), source)
     if name in steps():
-        earlier = [
-            each for each in list(steps())[: list(steps()).index(name)] if each in module.makers
-        ]
-        ends = [span(module.makers[each][-1]).stop for each in earlier]
+        up_to_it = list(steps())[: list(steps()).index(name) + 1]
+        above = [module.makers[each][-1] for each in up_to_it if each in module.makers]
     else:
         above = module.statements[: module.statements.index(module.makers[step][-1])]
-        ends = [span(statement).stop for statement in above]
+    ends = [module.place(statement).stop for statement in above]
     end = max([end_of_imports(module), *ends])
     return module.with_lines(slice(end, end), f"\n\n{source}")
 

@@ -3,7 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
+from copy import copy
 from symtable import SymbolTable, symtable
+from typing import Any
 
 
 def made_by(statement: ast.stmt) -> set[str]:
@@ -14,8 +16,11 @@ def made_by(statement: ast.stmt) -> set[str]:
 
 def used_by(statement: ast.stmt) -> list[str]:
     """The names that it looks up at the top level, at once or whenever it is called."""
-    symbols = (symbol for scope in scopes(statement) for symbol in scope.get_symbols())
-    return sorted({s.get_name() for s in symbols if s.is_referenced() and s.is_global()})
+    top, *inner = scopes(statement)
+    names = {symbol.get_name() for symbol in top.get_symbols() if symbol.is_referenced()}
+    for scope in inner:
+        names |= {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_global()}
+    return sorted(names)
 
 
 def scopes(statement: ast.stmt) -> Iterator[SymbolTable]:
@@ -35,6 +40,26 @@ def span(statement: ast.stmt) -> slice:
     return slice(first - 1, statement.end_lineno)
 
 
+def with_last_comments(lines: list[str], place: slice) -> slice:
+    """Indented comments after a function's last statement are still part of it."""
+    stop = place.stop
+    while stop < len(lines) and re.match(r"[ \t]+#", lines[stop]):
+        stop += 1
+    return slice(place.start, stop)
+
+
+def is_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Import | ast.ImportFrom)
+
+
+def import_of(statement: Any, name: str, new_name: str) -> str:
+    """A line that imports only what an import calls `name`, as `new_name`."""
+    [*_, alias] = [a for a in statement.names if (a.asname or a.name.partition(".")[0]) == name]
+    only = copy(statement)
+    only.names = [ast.alias(alias.name, None if alias.name == new_name else new_name)]
+    return f"{ast.unparse(only)}\n"
+
+
 def as_lines(text: str) -> list[str]:
     """Lines as Python counts them: `str.splitlines` would also cut at a form feed."""
     return re.findall(r".*\n", text if text.endswith("\n") else f"{text}\n")
@@ -46,6 +71,9 @@ def renamed(source: str, new_names: dict[str, str]) -> str:
     `gain = my_gain(y)` must not become `gain = gain(y)`, so a variable in the way changes too.
     """
     statement = parse_one(source)
+    if is_import(statement):
+        [name] = made_by(statement)
+        return import_of(statement, name, new_names.get(name, name))
     needed = {new_names[name] for name in used_by(statement) if new_names.get(name, name) != name}
     inner = [symbol for scope in list(scopes(statement))[1:] for symbol in scope.get_symbols()]
     in_the_way = needed & {symbol.get_name() for symbol in inner if symbol.is_local()}

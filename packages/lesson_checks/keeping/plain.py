@@ -28,7 +28,7 @@ class Step(NamedTuple):
 @cache
 def steps() -> dict[str, Step]:
     """Every build step, in the order of the course."""
-    found = {}
+    found: dict[str, Step] = {}
     for label, path in PARTS.items():
         check = import_module(f"lesson_checks.lesson_{path.name.partition('_')[0]}").check
         found |= {name: Step(label, check.exercises[name]) for name in check.steps}

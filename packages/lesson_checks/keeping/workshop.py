@@ -11,8 +11,8 @@ from typing import Any
 
 from lesson_checks.judging import CORRECT, judge
 from lesson_checks.keeping.extracting import NotKept, extract
-from lesson_checks.keeping.merging import Module, merged
-from lesson_checks.keeping.names import as_lines, used_by
+from lesson_checks.keeping.merging import Module, merged, missing_plain_code
+from lesson_checks.keeping.names import used_by
 from lesson_checks.keeping.plain import MODULES, PLAIN, definition, steps
 from lesson_checks.keeping.store import NAME, Store
 from lesson_checks.limits import TookTooLong, time_limit
@@ -63,8 +63,8 @@ class Workshop:
             return self._save(name, attempt)
         except NotKept as reason:
             return f"But it could not be saved, because {reason}."
-        except OSError as error:
-            return f"But it could not be saved in {NAME}: {error.strerror}."
+        except (OSError, SyntaxError) as error:
+            return f"But it could not be saved in {NAME}: {error}."
 
     def _save(self, name: str, attempt: Callable) -> str:
         others = {answer: step for answer, step in self.answers.items() if step != name}
@@ -75,9 +75,9 @@ class Workshop:
         with self.store.locked():
             before = self.store.read()
             after = merged(before, name, answer)
-            if as_lines(after.text) == as_lines(before.text):
+            if after.lines == before.lines:
                 return f"It is in {NAME}."
-            copy = self.store.keep_a_copy() if before.has_own(name) else None
+            copy = self.store.keep_a_copy() if after.has_lost(before) else None
             self.store.write(after)
         if copy:
             return f"It replaces the one in {NAME}. The file as it was is kept in {copy}."
@@ -85,17 +85,22 @@ class Workshop:
 
     def checked(self, module: Module, name: str) -> Callable:
         """A step from the file. Nothing else there is run, so a learner's own script is not."""
+        if missing := missing_plain_code(module, name):
+            raise NotKept(
+                f"`{name}` needs `{missing}`, which is gone. Run the cell of `{name}` again"
+            )
         version, verdict = self._tried(module, name)
         if not verdict.startswith(CORRECT) and self.yours - {name}:
             # A step can be right, and yet get other numbers from a `make_folds` that is right too.
             _, verdict = Workshop()._tried(module, name)
         if not verdict.startswith(CORRECT):
+            verdict = verdict.replace("of your cell", "of the file")
             raise NotKept(f"`{name}` does not pass its check in {NAME}:\n{verdict}")
         return version
 
     def _tried(self, module: Module, name: str) -> tuple[Callable, str]:
         place = f"{NAME}, as read for `{name}` ({next(LOADS)})"
-        linecache.cache[place] = len(module.text), None, as_lines(module.text), place
+        linecache.cache[place] = len(module.text), None, module.lines, place
         try:
             with time_limit():
                 version = self._run(module.needed_by(name), place, {"__name__": "my_models"})[name]
