@@ -90,15 +90,19 @@ def test_slow_saves_lose_nothing_and_only_a_real_change_is_asked_about(browser, 
             page.wait_for_timeout(800)
             assert not page.get_by_text("File Changed").is_visible()
         wait_until(page, lambda: b"answer_11" in saved.read_bytes())
-        expect(page.locator(".jp-mod-dirty")).to_have_count(0, timeout=60_000)
 
-        saved.write_bytes(saved.read_bytes().replace(b"answer_11", b"from_another_editor"))
+        # With no save under way, which would take the change for its own.
+        cell = open_first_lesson(page, address)
         cell.fill("answer_12")
+        wait_until(page, lambda: b"answer_12" in saved.read_bytes())
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0, timeout=60_000)
+        saved.write_bytes(saved.read_bytes().replace(b"answer_12", b"from_another_editor"))
+        cell.fill("answer_13")
         expect(page.get_by_text("File Changed")).to_be_visible(timeout=60_000)
         assert b"from_another_editor" in saved.read_bytes()
         page.get_by_role("button", name="Overwrite").click()
-        cell.fill("answer_13")
-        wait_until(page, lambda: b"answer_13" in saved.read_bytes())
+        cell.fill("answer_14")
+        wait_until(page, lambda: b"answer_14" in saved.read_bytes())
 
 
 def test_it_starts_among_a_learners_own_files_and_settings_and_opens_their_lesson(browser, folder):
@@ -115,7 +119,7 @@ def test_it_starts_among_a_learners_own_files_and_settings_and_opens_their_lesso
         page.keyboard.press("Control+Enter")
         expect(page.get_by_text("random.Random", exact=True)).to_be_visible(timeout=60_000)
         page.locator(".jp-DirListing-item", has_text=third[:8]).dblclick()
-        current = f'"current": "notebook:{third}"'
+        current = f'"current":"notebook:{third}"'
         records = folder / ".open-tabs"
         wait_until(page, lambda: any(current in path.read_text() for path in records.glob("*")))
     with lab(browser, folder, config) as (_, address):
