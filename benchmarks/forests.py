@@ -18,7 +18,8 @@ from benchmarks.timing import leads, race, show
 
 Data = tuple[np.ndarray, np.ndarray]
 Rows = Iterator[dict[str, str]]
-SEEDS, SEEDS_IF_TALL, TALL = 5, 2, 100_000  # With so many rows, the seed hardly matters.
+SEEDS, SEEDS_IF_LARGE = 5, 2
+LARGE = 10_000_000  # Rows times trees. There the seed hardly matters, and a peer takes a minute.
 
 
 def real(load: Callable[[], pd.DataFrame]) -> Data:
@@ -83,7 +84,7 @@ def fit_row(label: str, data: Data, n_trees: int = 100, **settings: Any) -> dict
     cells = {}
     for name, model in models.items():
         scores = [model.score(X_held, y_held)]
-        for seed in range(1, SEEDS if len(X) < TALL else SEEDS_IF_TALL):
+        for seed in range(1, SEEDS if len(X) * n_trees < LARGE else SEEDS_IF_LARGE):
             # These are not timed, so they may use every core.
             model.set_params(random_state=seed, n_jobs=os.cpu_count())
             scores.append(model.fit(X, y).score(X_held, y_held))

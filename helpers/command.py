@@ -14,7 +14,6 @@ from lesson_folder.resuming import WORKSPACES, lesson_to_open
 from lesson_folder.upgrading import bring_up_to_date
 
 LAB = Path(__file__).with_name("lab")  # It saves every few seconds, and shows the pages as pages.
-USUAL_FOLDERS = {"lessons", "my-lessons"}  # The only ones that are made without being asked for.
 # With -P, a learner's own random.py is not taken for Python's.
 PYTHON = [sys.executable, "-P"]
 # The imports leave their bytecode on disk, and the fits leave the compiled loops there.
@@ -69,14 +68,16 @@ def main(arguments: list[str] | None = None, usual: str = "lessons") -> int:
         epilog="Any other option goes to JupyterLab. Write it as --name=value.",
     )
     parser.add_argument("folder", nargs="?", type=Path, default=usual, help="default: %(default)s")
-    parser.add_argument("--new", action="store_true", help="start the course in a new folder")
+    parser.add_argument(
+        "--new", action="store_true", help="start the whole course, with no question"
+    )
     parser.add_argument("--no-open", action="store_true", help="copy, but do not start JupyterLab")
     parser.add_argument("--port", type=int, help="the port for JupyterLab")
     options, for_lab = parser.parse_known_args(arguments)
     folder = options.folder.expanduser().resolve()
     try:
         if not options.new:
-            refuse_a_mistaken_folder(folder, is_usual=options.folder.name in USUAL_FOLDERS)
+            refuse_a_mistaken_folder(folder)
         folder.mkdir(parents=True, exist_ok=True)
         lessons = lessons_for(folder)
         pages = {path.name: path.read_bytes() for path in PAGES}

@@ -69,6 +69,15 @@ def test_a_folder_without_lessons_gets_no_solutions_unless_it_is_asked_for(tmp_p
     assert fill(folder, "--new").keys() >= ALL.keys()
 
 
+def test_any_other_new_folder_is_made_unless_handouts_stand_beside_it(tmp_path):
+    assert fill(tmp_path / "my course") == ALL
+    with pytest.raises(SystemExit, match="add --new"):
+        fill(tmp_path / "Handuots")
+    write_handouts([PARTS["1"]], tmp_path / "week 1")
+    with pytest.raises(SystemExit, match="add --new"):
+        fill(tmp_path / "week1")
+
+
 @pytest.mark.parametrize("outer", ["handouts", "my-lessons"])
 def test_handouts_one_level_down_are_pointed_out(tmp_path, outer):
     write_handouts([PARTS["1"]], tmp_path / outer / "week 1")

@@ -1,6 +1,7 @@
 """Tell a student's folder, which must never gain a solution, from any other."""
 
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -11,6 +12,7 @@ from lesson_folder.upgrading import KEPT, UNFINISHED
 from lesson_folder.writing import write_whole
 
 GIVEN = ".given-lessons"  # In a student's folder: the labels of the parts that it has held.
+USUAL_NAMES = {"lessons", "my-lessons"}
 CHECKSUMS = ".checksums.json"  # The teacher's record of what was written there.
 
 
@@ -48,7 +50,16 @@ def holds_lessons(folder: Path) -> bool:
     return any(has_tag(notebook, "exercise") for notebook in notebooks_in(folder).values())
 
 
-def refuse_a_mistaken_folder(folder: Path, is_usual: bool) -> None:
+def is_meant_for_handouts(folder: Path) -> bool:
+    """Is it named like them, even with a slip? Or does it hold a zip, or stand beside handouts?"""
+    name = folder.name.casefold()
+    if name in USUAL_NAMES:
+        return False
+    named_so = "handout" in name or bool(get_close_matches(name, ["handouts"]))
+    return named_so or any(folder.glob("*.zip")) or any(folder.parent.glob(f"*/{GIVEN}"))
+
+
+def refuse_a_mistaken_folder(folder: Path) -> None:
     """A folder with no lessons would get every solution, so be sure that this was meant."""
     if holds_lessons(folder):
         return
@@ -58,7 +69,7 @@ def refuse_a_mistaken_folder(folder: Path, is_usual: bool) -> None:
             f"{folder} holds no lessons, but a folder inside it does. "
             f'Run the command again with that one: "{nested}"'
         )
-    if is_usual:
+    if not is_meant_for_handouts(folder):
         return
     problem = f"{folder} holds no lessons" if folder.exists() else f"There is no folder {folder}"
     raise ValueError(
